@@ -1,0 +1,1 @@
+"""The mathematics of the course: one short pure function per formula, a file per topic."""

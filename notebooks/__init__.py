@@ -1,0 +1,1 @@
+"""The exercise notebooks, installed as `mlutils.notebooks`."""

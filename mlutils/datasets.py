@@ -1,0 +1,76 @@
+"""The course's data sets. data/README.md gives their sources, licenses, columns and units.
+
+Each loader takes feature names to choose and order the columns of `X`, and gives every feature
+when there are none: `tumors("radius", "texture")`.
+"""
+
+from dataclasses import dataclass
+from importlib import resources
+
+import numpy as np
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """N examples with D named features.
+
+    X: (N, D) floats, with no column of ones.
+    y: (N,) integer labels 0..K-1, or floats when the target is a quantity.
+    features: the name of each column of X.
+    classes: the name of each label; empty when the target is a quantity.
+    """
+
+    X: np.ndarray
+    y: np.ndarray
+    features: tuple[str, ...]
+    classes: tuple[str, ...]
+
+
+def tumors(*features: str) -> Dataset:
+    """569 breast tumors, with 30 measurements of their cell nuclei; 1 is malignant."""
+    return _load("tumors", features, ("benign", "malignant"))
+
+
+def penguins(*features: str) -> Dataset:
+    """342 penguins of three species, with three lengths in mm and body mass in g."""
+    return _load("penguins", features, ("Adelie", "Chinstrap", "Gentoo"))
+
+
+def iris(*features: str) -> Dataset:
+    """150 flowers of three species, with four lengths in cm."""
+    return _load("iris", features, ("setosa", "versicolor", "virginica"))
+
+
+def wine(*features: str) -> Dataset:
+    """178 wines from three cultivars, with 13 chemical measurements."""
+    return _load("wine", features, ("cultivar 0", "cultivar 1", "cultivar 2"))
+
+
+def digits(*features: str) -> Dataset:
+    """1,797 handwritten digits; each row is an 8 × 8 image of ink counts from 0 to 16."""
+    return _load("digits", features, tuple("0123456789"))
+
+
+def _load(name: str, features: tuple[str, ...], classes: tuple[str, ...]) -> Dataset:
+    """Read a table whose last column is the target: a class name, or a number if no classes."""
+    header, *rows = _lines(name)
+    available = header.split(",")[:-1]
+    features = features or tuple(available)
+    X = np.loadtxt(rows, delimiter=",", usecols=_positions(features, available), ndmin=2)
+    targets = [row.rpartition(",")[2] for row in rows]
+    y = np.array([classes.index(target) if classes else float(target) for target in targets])
+    return Dataset(X, y, features, classes)
+
+
+def _lines(name: str) -> list[str]:
+    return (resources.files("mlutils.data") / f"{name}.csv").read_text("utf-8").splitlines()
+
+
+def _positions(features: tuple[str, ...], available: list[str]) -> list[int]:
+    choices = f"Choose from: {', '.join(available)}."
+    for feature in features:
+        if not isinstance(feature, str):
+            raise TypeError(f"Give each feature name as its own string, not {feature!r}. {choices}")
+        if feature not in available:
+            raise ValueError(f"There is no feature named {feature!r}. {choices}")
+    return [available.index(feature) for feature in features]

@@ -31,6 +31,16 @@ def tumors(*features: str) -> Dataset:
     return _load("tumors", features, ("benign", "malignant"))
 
 
+def spam(*features: str) -> Dataset:
+    """4,601 emails, with the frequency in percent of 48 words and 6 characters; 1 is spam."""
+    return _load("spam", features, ("not spam", "spam"))
+
+
+def credit(*features: str) -> Dataset:
+    """1,000 loans, with duration, amount, age and 21 indicators (0 or 1); 1 is a bad risk."""
+    return _load("credit", features, ("good risk", "bad risk"))
+
+
 def penguins(*features: str) -> Dataset:
     """342 penguins of three species, with three lengths in mm and body mass in g."""
     return _load("penguins", features, ("Adelie", "Chinstrap", "Gentoo"))
@@ -49,6 +59,34 @@ def wine(*features: str) -> Dataset:
 def digits(*features: str) -> Dataset:
     """1,797 handwritten digits; each row is an 8 × 8 image of ink counts from 0 to 16."""
     return _load("digits", features, tuple("0123456789"))
+
+
+def vowels(*features: str, split: str = "train") -> Dataset:
+    """Eleven spoken vowels, with 10 features: 528 to train, and 462 by other speakers to test."""
+    if split not in ("train", "test"):
+        raise ValueError(f"split must be 'train' or 'test', not {split!r}.")
+    sounds = ("hid", "hId", "hEd", "hAd", "hYd", "had", "hOd", "hod", "hUd", "hud", "hed")
+    return _load(f"vowels_{split}", features, sounds)
+
+
+def challenger(*features: str) -> Dataset:
+    """23 shuttle flights before Challenger's last, with temperature in °F; 1 is O-ring damage."""
+    return _load("challenger", features, ("no damage", "damage"))
+
+
+def houses(*features: str) -> Dataset:
+    """2,930 house sales in Ames, Iowa, with 13 features (areas in sq ft); y is price in dollars."""
+    return _load("houses", features, ())
+
+
+def beetles(*features: str) -> Dataset:
+    """481 beetles, each with the log10 of the dose of poison gas it was given; 1 is killed."""
+    doses = _load("beetles", ("log_dose", "exposed"), ())
+    exposed, killed = doses.X[:, 1].astype(int), doses.y
+    y = np.concatenate([np.arange(n) < k for n, k in zip(exposed, killed, strict=True)])
+    features = features or ("log_dose",)
+    X = np.repeat(doses.X[:, _positions(features, ["log_dose"])], exposed, axis=0)
+    return Dataset(X, y.astype(int), features, ("survived", "killed"))
 
 
 def _load(name: str, features: tuple[str, ...], classes: tuple[str, ...]) -> Dataset:

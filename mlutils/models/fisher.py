@@ -1,0 +1,38 @@
+"""Fisher's linear discriminant (PRML 4.1.4, 4.1.6)."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlutils.models.base import Classifier, Linear
+from mlutils.models.gaussian import linear_weights
+from mlutils.models.inputs import Array
+from mlutils.models.scatter import Scatter
+
+
+class FisherDiscriminant(Linear, Classifier):
+    """Finds the at most K - 1 directions that best separate the class means.
+
+    `scalings_` (D, K-1) holds them, best first, each scaled to a within-class variance of 1
+    (divisor N - K) and pointing from the first class toward the last. `eigenvalues_` holds
+    their between-class over within-class scatter. The criterion gives no threshold, so `predict`
+    models the projected classes as Gaussians with a shared covariance.
+    """
+
+    def _fit(self, X: Array, y: Array) -> None:
+        scatter, K = Scatter(X, y, self._columns), len(self.classes_)
+        # Where S_W is the identity, the eigenvectors of S_W⁻¹ S_B are those of S_B.
+        B = scatter.whitening(scatter.within, "each class")
+        _, spread, directions = np.linalg.svd(scatter.between @ B, full_matrices=False)
+        W = B @ directions[: K - 1].T * np.sqrt(len(X) - K)
+        self.scalings_ = np.where((scatter.means[-1] - scatter.means[0]) @ W < 0, -W, W)
+        self.eigenvalues_ = spread[: K - 1] ** 2
+        self.explained_variance_ratio_ = self.eigenvalues_ / (self.eigenvalues_.sum() or 1)
+        self._mean = scatter.mean
+        self._set_weights(linear_weights(scatter), scatter.origin)
+
+    def transform(self, X: ArrayLike) -> Array:
+        """The projections (N, K-1), measured from the mean of the training rows."""
+        return (self._features(X) - self._origin - self._mean) @ self.scalings_
+
+    def fit_transform(self, X: ArrayLike, y: ArrayLike) -> Array:
+        return self.fit(X, y).transform(X)

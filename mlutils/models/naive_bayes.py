@@ -1,0 +1,102 @@
+"""Naive Bayes: features that are independent within each class (PRML 4.2.3, 4.2.4)."""
+
+from abc import abstractmethod
+
+import numpy as np
+
+from mlutils.formulas.discriminants import one_hot
+from mlutils.models.base import Linear, ProbabilisticClassifier
+from mlutils.models.inputs import Array, name_column, non_negative
+
+
+class NaiveBayes(Linear, ProbabilisticClassifier):
+    """Learns `priors_` (K,) and the mean of each feature in each class.
+
+    A value never seen in a class has probability 0 there, and rules the class out. If every
+    class is ruled out, the least contradicted remain: the limit as smoothing goes to 0.
+    `coef_` and `intercept_` hold the finite part of the scores.
+    """
+
+    _needs: str
+
+    @abstractmethod
+    def _is_valid(self, X: Array) -> Array: ...
+
+    @abstractmethod
+    def _weights(self, sums: Array, counts: Array) -> tuple[Array, Array]:
+        """Weights (D+1, K) for log p(x | class), and for the number of contradictions."""
+
+    def _fit(self, X: Array, y: Array) -> None:
+        self._check_values(X)
+        counts = np.bincount(y)
+        self.priors_ = counts / len(y)
+        W, self._contradictions = self._weights(X.T @ one_hot(y, len(counts)), counts)
+        W[0] += np.log(self.priors_)
+        self._set_weights(W, np.zeros(X.shape[1]))
+
+    def _scores(self, X: Array) -> Array:
+        self._check_values(X)
+        Z = super()._scores(X)
+        if not self._contradictions.any():
+            return Z
+        against = self._contradictions[0] + X @ self._contradictions[1:]
+        return np.where(against > against.min(axis=1, keepdims=True), -np.inf, self._of_each(Z))
+
+    @staticmethod
+    def _of_each(Z: Array) -> Array:
+        return Z * [0, 1] if Z.shape[1] == 1 else Z
+
+    def _check_values(self, X: Array) -> None:
+        valid = self._is_valid(X)
+        if not valid.all():
+            row, column = np.argwhere(~valid)[0]
+            raise ValueError(
+                f"X has {X[row, column]} in row {row}, {name_column(column, self._columns)}, "
+                f"but {type(self).__name__} needs {self._needs}."
+            )
+
+
+class BernoulliNaiveBayes(NaiveBayes):
+    """Features that are 0 or 1 (4.81). `means_` (K, D) is P(feature = 1 | class).
+
+    `smoothing` imaginary ones, and as many zeros, are added to every feature in every class.
+    """
+
+    _needs = "features that are 0 or 1, such as X > 0"
+
+    def __init__(self, smoothing: float = 1) -> None:
+        self.smoothing = smoothing
+
+    def _is_valid(self, X: Array) -> Array:
+        return (X == 0) | (X == 1)
+
+    def _weights(self, sums: Array, counts: Array) -> tuple[Array, Array]:
+        smoothing = non_negative(self.smoothing, "smoothing")
+        ones, zeros, total = sums + smoothing, counts - sums + smoothing, counts + 2 * smoothing
+        self.means_ = (ones / total).T
+
+        def linear(if_one: Array, if_zero: Array) -> Array:
+            return np.vstack([if_zero.sum(axis=0), if_one - if_zero])  # (4.82)
+
+        W = linear(_log_share(ones, total), _log_share(zeros, total))
+        return W, linear(1.0 * (ones == 0), 1.0 * (zeros == 0))
+
+
+class PoissonNaiveBayes(NaiveBayes):
+    """Features that are counts: an exponential family (4.83). `means_` (K, D) holds the rates."""
+
+    _needs = "counts, which are never negative"
+
+    def _is_valid(self, X: Array) -> Array:
+        return X >= 0
+
+    def _weights(self, sums: Array, counts: Array) -> tuple[Array, Array]:
+        self.means_ = (sums / counts).T
+        W = np.vstack([-self.means_.sum(axis=1), _log_share(sums, counts)])  # x log rate - rate
+        W[1:][~sums.any(axis=1)] = 0  # a column of zeros says nothing about the class
+        return W, np.vstack([np.zeros(len(counts)), sums == 0])
+
+
+def _log_share(part: Array, total: Array) -> Array:
+    """log(part / total), leaving out the infinite term where part is 0."""
+    return np.log(np.where(part > 0, part, 1)) - np.log(total)

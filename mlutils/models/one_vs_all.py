@@ -1,0 +1,57 @@
+"""K classes from a two-class model (PRML 4.1.2)."""
+
+from copy import deepcopy
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlutils.formulas.softmax import softmax
+from mlutils.models.base import Classifier
+from mlutils.models.inputs import Array
+
+
+class OneVsAll(Classifier):
+    """Fits a copy of `estimator` to each class against the rest, and picks the largest score.
+
+    The copies are in `estimators_`. Two classes need only one.
+    """
+
+    def __init__(self, estimator: Any) -> None:
+        self.estimator = estimator
+
+    def _fit(self, X: Array, y: Array) -> None:
+        if isinstance(self.estimator, type) or not hasattr(self.estimator, "decision_function"):
+            raise ValueError(
+                f"OneVsAll needs a classifier such as LogisticRegression(), not {self.estimator!r}."
+            )
+        K = len(self.classes_)
+        self.estimators_ = []
+        for k in range(K) if K > 2 else [1]:
+            try:
+                self.estimators_.append(deepcopy(self.estimator).fit(X, (y == k).astype(int)))
+            except ValueError as error:
+                raise ValueError(f"Class {self.classes_[k]} against the rest: {error}") from None
+
+    def _scores(self, X: Array) -> Array:
+        return np.transpose([model.decision_function(X) for model in self.estimators_])
+
+    @property
+    def coef_(self) -> Array:
+        return np.vstack([model.coef_ for model in self.estimators_])
+
+    @property
+    def intercept_(self) -> Array:
+        return np.concatenate([model.intercept_ for model in self.estimators_])
+
+    @property
+    def predict_proba(self) -> Any:
+        """Each copy's probability for its class, rescaled so that the rows (N, K) sum to 1."""
+        self.estimator.predict_log_proba  # noqa: B018 (offered only if the estimator offers it)
+        return self._predict_proba
+
+    def _predict_proba(self, X: ArrayLike) -> Array:
+        X = self._features(X)
+        if len(self.classes_) == 2:
+            return self.estimators_[0].predict_proba(X)
+        return softmax(np.transpose([m.predict_log_proba(X)[:, 1] for m in self.estimators_]))

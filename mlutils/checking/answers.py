@@ -1,0 +1,71 @@
+"""The line between the judge and a learner's code. Only plain data comes back across it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from .exercise import Arguments
+from .values import Value
+
+NEVER_RETURNS = "NeverReturns"
+STRAY_SYMBOLS = "StraySymbols"
+
+
+@dataclass(frozen=True)
+class Source:
+    """What can be told about a function without running it."""
+
+    #: The positional parameters, or None if there is no telling.
+    parameters: tuple[str, ...] | None = None
+    required: int = 0
+    unused: tuple[str, ...] = ()
+    #: Every outer name that it, or a helper it calls, reads.
+    reads: tuple[str, ...] = ()
+    #: Those of them that hold data or nothing at all.
+    variables: Mapping[str, Literal["array", "number", "undefined"]] = field(default_factory=dict)
+    loop_runs_once: bool = False
+
+
+@dataclass(frozen=True)
+class Call:
+    """A request to run the learner's namesake of `reference`."""
+
+    reference: Callable[..., Any]
+    arguments: Arguments
+    #: Outer names to rebind while it runs.
+    replacing: Mapping[str, Any] = field(default_factory=dict)
+    symbolic: bool = False
+
+
+@dataclass(frozen=True)
+class Error:
+    kind: str
+    message: str
+    #: The innermost line of the learner's own code.
+    line: str = ""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of a call. `value` is None unless the result was numbers."""
+
+    value: Value | None = None
+    type_name: str = "NoneType"
+    error: Error | None = None
+    printed: str = ""
+    warning: str = ""
+    changed_arguments: tuple[int, ...] = ()
+    repeatable: bool = True
+    ran_reference: bool = False
+    #: A derivation's expression, as text and typeset.
+    formula: str = ""
+    latex: str = ""
+
+
+class Answers(Protocol):
+    """A learner's functions, in this process or in a sandbox."""
+
+    def describe(self, name: str) -> Source | None:
+        """Return None if there is no function of that name."""
+
+    def run(self, call: Call) -> Outcome: ...

@@ -1,0 +1,125 @@
+"""One answer tried on one exercise's cases."""
+
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from .answers import NEVER_RETURNS, Answers, Call, Error, Outcome, Source
+from .exercise import Arguments, Exercise
+from .values import Value, close, conform, parts_of, to_value
+
+
+def evaluate(function: Callable[..., Any], arguments: Arguments) -> Value | Error | None:
+    """Run one of the course's own functions: a reference, a term or a known mistake."""
+    with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
+        try:
+            return to_value(function(*deepcopy(arguments)))
+        except Exception as error:
+            return Error(type(error).__name__, str(error))
+
+
+@dataclass(frozen=True)
+class Trial:
+    arguments: Arguments
+    expected: Value
+    outcome: Outcome
+    #: The result in the shape of `expected`, if it fits.
+    actual: Value | None
+    right: bool
+
+
+@dataclass
+class Attempt:
+    exercise: Exercise
+    answers: Answers
+    source: Source
+    seed: int
+    #: References that stand in for the learner's earlier answers.
+    replacing: Mapping[str, Any]
+
+    @cached_property
+    def trials(self) -> list[Trial]:
+        trials = []
+        for arguments in self.cases(self.seed):
+            trials.append(self.try_case(arguments))
+            error = trials[-1].outcome.error
+            if error and error.kind == NEVER_RETURNS:
+                break
+        return trials
+
+    @property
+    def failures(self) -> list[Trial]:
+        return [trial for trial in self.trials if not trial.right]
+
+    @property
+    def passed(self) -> bool:
+        return all(
+            trial.right and trial.outcome.repeatable and not trial.outcome.changed_arguments
+            for trial in self.trials
+        )
+
+    @property
+    def error(self) -> Error | None:
+        """The first error, or the one that cut the attempt short."""
+        errors = [trial.outcome.error for trial in self.trials if trial.outcome.error]
+        return min(errors, key=lambda error: error.kind != NEVER_RETURNS, default=None)
+
+    @property
+    def hung(self) -> bool:
+        return self.error is not None and self.error.kind == NEVER_RETURNS
+
+    def cases(self, seed: int) -> Iterable[Arguments]:
+        return self.exercise.cases(np.random.default_rng(seed))
+
+    def try_case(self, arguments: Arguments) -> Trial:
+        expected = evaluate(self.exercise.reference, arguments)
+        if expected is None or isinstance(expected, Error):
+            raise RuntimeError(f"The reference for {self.exercise.name} gave {expected}.")
+        outcome = self.run(arguments)
+        actual = conform(outcome.value, expected)
+        return Trial(
+            arguments, expected, outcome, actual, self.is_right(actual, arguments, expected)
+        )
+
+    def run(self, arguments: Arguments, variables: Mapping[str, Any] | None = None) -> Outcome:
+        replacing = {**self.replacing, **(variables or {})}
+        return self.answers.run(
+            Call(self.exercise.reference, arguments, replacing, self.exercise.symbolic)
+        )
+
+    def is_right(self, result: Value | None, arguments: Arguments, expected: Value) -> bool:
+        if self.exercise.accepts is None:
+            return self.same(result, expected)
+        result = conform(result, expected)
+        return (
+            result is not None
+            and all(np.isfinite(part).all() for part in parts_of(result))
+            and holds(self.exercise.accepts, result, arguments)
+        )
+
+    def same(self, actual: Value | None, expected: Value | None) -> bool:
+        canonical = self.exercise.canonical
+        if canonical and isinstance(expected, np.ndarray):
+            actual = conform(actual, expected)
+            if isinstance(actual, np.ndarray):
+                actual, expected = canonical(actual), canonical(expected)
+        return close(actual, expected, self.exercise.tolerance)
+
+    def is_cured_by(self, rerun: Callable[[Arguments], Value | None]) -> bool:
+        """Whether some other way of calling the answer gets every case right."""
+        # Failures first: they end a hopeless search soonest.
+        trials: Sequence[Trial] = sorted(self.trials, key=lambda trial: trial.right)
+        return all(self.is_right(rerun(t.arguments), t.arguments, t.expected) for t in trials)
+
+
+def holds(predicate: Callable[..., Any], result: Value, arguments: Arguments) -> bool:
+    """Ask an author's predicate about a result, which may be any nonsense of the right shape."""
+    try:
+        return bool(np.all(predicate(result, *deepcopy(arguments))))
+    except (ArithmeticError, LookupError, ValueError):
+        return False

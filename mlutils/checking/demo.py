@@ -1,0 +1,95 @@
+"""A block of code that is driven by a learner's answers, and waits until they can drive it."""
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from functools import wraps
+from typing import Any
+
+import numpy as np
+
+from .attempt import Attempt
+from .exercise import Exercise
+from .feedback import Message
+from .habits import form_notes
+from .judge import is_correct, try_answer
+from .namespace import Namespace, rebound
+from .watch import NeverReturns, Watch
+
+
+class Demo:
+    """Run All stops at any exception, so this swallows those that unfinished answers cause."""
+
+    def __init__(
+        self,
+        variables: dict[str, Any],
+        functions: Mapping[str, Callable[..., Any]],
+        exercises: Sequence[tuple[Exercise, Sequence[Exercise]]],
+    ) -> None:
+        self._variables = variables
+        self._functions = functions
+        self._exercises = exercises
+
+    def __enter__(self) -> None:
+        answers = Namespace(self._variables, **self._functions)
+        self._stack = ExitStack()
+        self._unfinished = []
+        ready, hung = {}, False
+        for exercise, earlier in self._exercises:
+            attempt = try_answer(exercise, answers, earlier)
+            if attempt and is_correct(attempt):
+                ready[exercise.name] = self._as_checked(attempt)
+            else:
+                self._unfinished.append(exercise.name)
+                hung = hung or bool(attempt and attempt.hung)
+        self._stack.enter_context(rebound(self._variables, ready))
+        if hung:
+            self._stack.enter_context(Watch(self._variables))
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
+        self._stack.close()
+        if not self._unfinished or not isinstance(error, Exception | NeverReturns | None):
+            return False
+        names = " and ".join(f"`{name}`" for name in self._unfinished)
+        if error is None:
+            Message("Careful.", f"This used your {names} before it passed the check.").show()
+        else:
+            _discard_output()
+            Message(
+                "Waiting.", f"This cell needs {names}. Solve or borrow, then run it again."
+            ).show()
+        return True
+
+    def _as_checked(self, attempt: Attempt) -> Callable[..., Any]:
+        """Let an answer work in the demo just as it passed its check."""
+        exercise = attempt.exercise
+        function = self._functions[exercise.name]
+        unusual = any(form_notes(attempt))
+        if unusual and exercise.symbolic:
+            return exercise.reference
+
+        @wraps(function)
+        def call(*arguments: Any, **keywords: Any) -> Any:
+            with rebound(self._variables, attempt.replacing):
+                result = function(*arguments, **keywords)
+            if not unusual:
+                return result
+            # A column or a list would broadcast into nonsense further down the demo.
+            return _like(result, exercise.reference(*arguments, **keywords))
+
+        return call
+
+
+def _like(result: Any, model: Any) -> Any:
+    if isinstance(model, tuple):
+        return tuple(_like(*pair) for pair in zip(result, model, strict=True))
+    model = np.asarray(model)
+    return np.asarray(result, dtype=model.dtype).reshape(model.shape)[()]
+
+
+def _discard_output() -> None:
+    """Remove what the demo had half drawn or printed."""
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close("all")
+    if (ipython := sys.modules.get("IPython")) and ipython.get_ipython():
+        ipython.display.clear_output()

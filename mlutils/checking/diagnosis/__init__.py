@@ -1,0 +1,45 @@
+"""Say why an answer failed. A diagnosis speaks only when it explains every draw."""
+
+from dataclasses import replace
+
+from ..attempt import Attempt
+from . import experiments, faults, known, patterns, relations, shapes
+from .finding import Finding, smallest_case
+
+#: The first to speak is heard, so causes come before their symptoms.
+DIAGNOSES = (
+    faults.changed_signature,
+    faults.not_started,
+    faults.never_returns,
+    faults.stray_symbols,
+    faults.only_changes_arguments,
+    faults.unrepeatable,
+    faults.loop_runs_once,
+    experiments.outer_variable,
+    known.known_mistake,
+    experiments.needs_floats,
+    experiments.scalars_only,
+    experiments.needs_columns,
+    experiments.one_size_only,
+    faults.raises,
+    faults.no_numbers,
+    known.swapped_arguments,
+    shapes.wrong_shape,
+    patterns.not_finite,
+    relations.simple_relation,
+    relations.wrong_term,
+    known.known_mistake_rescaled,
+    patterns.ignored_argument,
+    patterns.wrong_entries,
+    patterns.wrong_part,
+)
+
+UNEXPLAINED = "The result is wrong, and not in a way I recognize. Work this case out by hand."
+
+
+def diagnose(attempt: Attempt) -> Finding:
+    findings = (finding for diagnosis in DIAGNOSES if (finding := diagnosis(attempt)))
+    finding = next(findings, Finding(None, UNEXPLAINED))
+    if finding.show_case:
+        return replace(finding, evidence=smallest_case(attempt))
+    return finding

@@ -1,0 +1,147 @@
+"""Test a suspicion by calling the answer another way, and seeing whether that cures it."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice, product
+from operator import itemgetter
+from typing import Any
+
+import numpy as np
+
+from ..attempt import Attempt
+from ..exercise import Arguments
+from ..values import Value
+from .finding import Finding
+
+Pick = Callable[[Arguments], Any]
+
+MOST_GUESSES = 40
+
+
+def outer_variable(attempt: Attempt) -> Finding | None:
+    """It reads a variable of the notebook where it means an argument or a size."""
+    source = attempt.source
+    variables = {n: kind for n, kind in source.variables.items() if n not in attempt.replacing}
+    meanings = [[*_meanings(attempt, name, kind), None] for name, kind in variables.items()]
+    for guess in islice(product(*meanings), MOST_GUESSES):
+        meant = {name: meaning for name, meaning in zip(variables, guess, strict=True) if meaning}
+
+        def rerun(arguments: Arguments, meant: dict[str, tuple[str, Pick]] = meant) -> Value | None:
+            return attempt.run(
+                arguments, {n: pick(arguments) for n, (_, pick) in meant.items()}
+            ).value
+
+        if meant and attempt.is_cured_by(rerun):
+            name, (meaning, _) = next(iter(meant.items()))
+            if variables[name] == "undefined":
+                message = f"`{name}` is not defined. It looks as if you mean `{meaning}`."
+                return Finding("undefined-name", message)
+            message = (
+                f"It reads `{name}` from the notebook, where it should use `{meaning}` from its "
+                "own arguments. That works only on the data that happens to be there."
+            )
+            return Finding("notebook-global", message)
+
+    arrays = [name for name, kind in variables.items() if kind == "array"]
+    if arrays and source.unused:
+        message = f"It reads `{arrays[0]}` from the notebook, and never uses `{source.unused[0]}`."
+        return Finding("notebook-global", message)
+    return None
+
+
+def _meanings(attempt: Attempt, variable: str, kind: str) -> Iterator[tuple[str, Pick]]:
+    names = (attempt.source.parameters or attempt.exercise.parameters)[
+        : len(attempt.exercise.parameters)
+    ]
+    example = attempt.trials[-1].arguments
+    # Likeliest first: an argument that is never used, then one with a similar name.
+    order = sorted(
+        range(len(names)),
+        key=lambda i: (names[i] not in attempt.source.unused, names[i] not in variable),
+    )
+    for i in order:
+        if kind == "undefined" or (kind == "array") == isinstance(example[i], np.ndarray):
+            yield names[i], itemgetter(i)
+    for i in order:
+        if kind != "array" and all(np.ndim(t.arguments[i]) for t in attempt.trials):
+            yield f"len({names[i]})", lambda arguments, i=i: len(arguments[i])  # type: ignore[misc]
+
+
+def needs_floats(attempt: Attempt) -> Finding | None:
+    def as_floats(arguments: Arguments) -> Value | None:
+        floats = (a.astype(float) if isinstance(a, np.ndarray) else a for a in arguments)
+        return attempt.run(tuple(floats)).value
+
+    if not attempt.is_cured_by(as_floats):
+        return None
+    message = (
+        "It is right for arrays of floats, but not of integers. An array made from integers, "
+        "by `np.zeros_like` or `.copy()` say, holds integers too and drops every fraction."
+    )
+    return Finding("integer-truncation", message)
+
+
+def scalars_only(attempt: Attempt) -> Finding | None:
+    def entry_by_entry(arguments: Arguments) -> Value | None:
+        shapes = {np.shape(argument) for argument in arguments}
+        if len(shapes) > 1 or any(callable(argument) for argument in arguments):
+            return None
+        entries = zip(*(np.ravel(argument).tolist() for argument in arguments), strict=True)
+        values = [attempt.run(entry).value for entry in entries]
+        if not all(isinstance(value, np.ndarray) and value.size == 1 for value in values):
+            return None
+        return np.reshape(np.array(values), shapes.pop())
+
+    if attempt.exercise.symbolic or not attempt.is_cured_by(entry_by_entry):
+        return None
+    message = (
+        "It is right for a single number, but not for an array. The `math` module and `if` take "
+        "one number at a time; NumPy's functions, and `np.where`, take every entry at once."
+    )
+    return Finding("scalars-only", message)
+
+
+def needs_columns(attempt: Attempt) -> Finding | None:
+    flat = [
+        position
+        for position in range(len(attempt.exercise.parameters))
+        if all(np.ndim(trial.arguments[position]) == 1 for trial in attempt.trials)
+    ]
+    for chosen in [[position] for position in flat] + [flat] * (len(flat) > 1):
+
+        def as_columns(arguments: Arguments, chosen: list[int] = chosen) -> Value | None:
+            columns = (
+                np.reshape(a, (-1, 1)) if i in chosen else a for i, a in enumerate(arguments)
+            )
+            return attempt.run(tuple(columns)).value
+
+        if attempt.is_cured_by(as_columns):
+            names = " and ".join(f"`{attempt.exercise.parameters[i]}`" for i in chosen)
+            message = (
+                f"It would be right with {names} in a column, of shape (n, 1), but vectors here "
+                "are flat, of shape (n,). Where a column meets a flat array, NumPy pairs every "
+                "entry with every other. Keep your vectors flat."
+            )
+            return Finding("column-broadcast", message)
+    return None
+
+
+def one_size_only(attempt: Attempt) -> Finding | None:
+    if len(attempt.failures) == len(attempt.trials):
+        return None
+    trials = attempt.trials + [
+        attempt.try_case(arguments)
+        for extra in (1, 2)
+        for arguments in attempt.cases(attempt.seed + extra)
+    ]
+    for position, name in enumerate(attempt.exercise.parameters):
+        for axis in range(min(np.ndim(trial.arguments[position]) for trial in trials)):
+            sizes = [(np.shape(trial.arguments[position])[axis], trial.right) for trial in trials]
+            good = {size for size, right in sizes if right}
+            # Most mistakes vanish at size 1, so that is no sign of a fixed size.
+            if len(good) == 1 and good != {1} and all(r == (size in good) for size, r in sizes):
+                message = (
+                    f"It is right only when `{name}.shape[{axis}]` is {good.pop()}. "
+                    "Is a size, or a list of indices, written into the code?"
+                )
+                return Finding("one-size-only", message)
+    return None

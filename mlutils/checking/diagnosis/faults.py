@@ -1,0 +1,168 @@
+"""Faults of programming that show without looking at the numbers."""
+
+import re
+
+from ..answers import STRAY_SYMBOLS
+from ..attempt import Attempt
+from .finding import Finding
+
+#: An error's text, a name for it, and advice.
+COMMON_ERRORS = (
+    (
+        r"could not be broadcast|non-broadcastable",
+        "shape-mismatch",
+        "Two arrays of different shapes meet in an entry-by-entry operation. "
+        "`*` multiplies entry by entry; `@` is the matrix product.",
+    ),
+    (
+        r"matmul: Input operand|not aligned|ShapeError",
+        "shape-mismatch",
+        "The shapes in a matrix product do not fit: the last axis on the left must be as long as "
+        "the first on the right. Write down both shapes, then swap the factors or transpose one.",
+    ),
+    (
+        r"truth value of an array",
+        "array-in-condition",
+        "`if`, `and`, `or`, `max` and `min` need a single truth value, and got an array. "
+        "NumPy works entry by entry: `&`, `|`, `np.where`, `np.maximum`.",
+    ),
+    (
+        r"bitwise_xor|for \^",
+        "caret-for-power",
+        "`^` is not a power in Python. A power is written `**`.",
+    ),
+    (
+        r"'(int|float|numpy\.\w+|Symbol|Add|Mul|Pow|tuple)' object is not callable",
+        "value-called",
+        "A value is followed by parentheses, so Python tries to call it. "
+        "A product needs its `*`, and an index needs square brackets.",
+    ),
+    (
+        r"^IndexError: .*out of (bounds|range)",
+        "index-out-of-range",
+        "An index runs past the end. An axis of length n has the indices 0 to n - 1; "
+        "check which axis you are counting along.",
+    ),
+    (
+        r"^(NameError|UnboundLocalError)",
+        "undefined-name",
+        "It uses a name that has no value yet. Check its spelling, and run the cells above.",
+    ),
+    (
+        r"^RecursionError",
+        "never-returns",
+        "It calls itself without end.",
+    ),
+)
+
+
+def changed_signature(attempt: Attempt) -> Finding | None:
+    asked, written = attempt.exercise.parameters, attempt.source.parameters
+    if written is None:
+        return None
+    fits = attempt.source.required <= len(asked) <= len(written)
+    moved = any(name in asked and asked.index(name) != i for i, name in enumerate(written))
+    # Names may be reused in other roles; that matters only if the results are wrong.
+    if fits and not (moved and attempt.failures):
+        return None
+    message = (
+        f"Your function takes `({', '.join(written)})`, but it will be called as "
+        f"`{attempt.exercise.signature}`. Put the first line back as it was."
+    )
+    return Finding("changed-signature", message, show_case=False)
+
+
+def not_started(attempt: Attempt) -> Finding | None:
+    source, error = attempt.source, attempt.error
+    raised = error is not None and error.kind == "NotImplementedError"
+    empty = source.unused == source.parameters and set(source.reads) <= {"NotImplementedError"}
+    if empty and all(trial.outcome.value is None for trial in attempt.trials):
+        if error and not raised:
+            return None
+        message = (
+            "Write your answer in the cell above, run that cell, then check again. "
+            f"`hint({attempt.exercise.name})` gives a nudge."
+        )
+        return Finding("not-started", message, show_case=False)
+    if raised:
+        message = (
+            "It still reaches `raise NotImplementedError`. "
+            "Delete that line, and end with `return` and your result."
+        )
+        return Finding("leftover-raise", message, show_case=False)
+    return None
+
+
+def never_returns(attempt: Attempt) -> Finding | None:
+    if not attempt.hung:
+        return None
+    message = (
+        "It was still running after seconds on a tiny input, so I stopped it. "
+        "Look for a loop whose condition never becomes false."
+    )
+    return Finding("never-returns", message, show_case=False)
+
+
+def stray_symbols(attempt: Attempt) -> Finding | None:
+    if attempt.error is None or attempt.error.kind != STRAY_SYMBOLS:
+        return None
+    message = (
+        f"The answer must be in terms of the arguments of `{attempt.exercise.signature}` alone."
+    )
+    return Finding("stray-symbols", message, f"It also has: {attempt.error.message}", False)
+
+
+def only_changes_arguments(attempt: Attempt) -> Finding | None:
+    changed = {i for trial in attempt.trials for i in trial.outcome.changed_arguments}
+    if attempt.failures or not changed:
+        return None
+    name = attempt.exercise.parameters[min(changed)]
+    message = (
+        f"The result is right, but the caller's `{name}` is overwritten on the way. "
+        f"`{name} -= ...` and `{name}[i] = ...` change the array itself, and so they do under "
+        "another name or through a slice. Build a new array, or work on a `.copy()`."
+    )
+    return Finding("changes-arguments", message, show_case=False)
+
+
+def unrepeatable(attempt: Attempt) -> Finding | None:
+    if all(trial.outcome.repeatable for trial in attempt.trials):
+        return None
+    message = (
+        "Two calls with the same arguments gave different results. Look for a variable that "
+        "outlives the call, an `np.empty` left unfilled, or random numbers from outside."
+    )
+    return Finding("differs-on-second-call", message, show_case=False)
+
+
+def loop_runs_once(attempt: Attempt) -> Finding | None:
+    if not attempt.source.loop_runs_once or attempt.error:
+        return None
+    message = (
+        "Your loop never gets past its first pass, because a `return` (or `break`) is inside it. "
+        "Check that line's indentation."
+    )
+    return Finding("return-in-loop", message)
+
+
+def raises(attempt: Attempt) -> Finding | None:
+    error = attempt.failures[0].outcome.error
+    if error is None:
+        return None
+    for pattern, mistake, advice in COMMON_ERRORS:
+        if re.search(pattern, f"{error.kind}: {error.message}"):
+            return Finding(mistake, advice)
+    return Finding("raises", "It stopped with an error.")
+
+
+def no_numbers(attempt: Attempt) -> Finding | None:
+    outcome = attempt.failures[0].outcome
+    if outcome.value is not None:
+        return None
+    if outcome.type_name != "NoneType":
+        message = f"It returns a `{outcome.type_name}`, which I cannot read as real numbers."
+        return Finding("not-numbers", message)
+    if outcome.printed:
+        message = "It prints, but returns nothing. Other code cannot use a `print`: use `return`."
+        return Finding("prints-answer", message, f"It printed: {outcome.printed.strip()}", False)
+    return Finding("returns-none", "It returns `None`. End it with `return` and your result.")

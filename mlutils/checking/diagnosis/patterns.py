@@ -1,0 +1,95 @@
+"""Where a result is wrong, when how it is wrong cannot be told."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from ..attempt import Attempt
+from ..source import describe
+from ..values import close_entries, parts_of
+from .finding import Finding
+from .relations import wrong_series
+
+Mask = Callable[[np.ndarray], np.ndarray]
+
+
+def _positions(array: np.ndarray) -> np.ndarray:
+    return np.arange(array.size).reshape(array.shape)
+
+
+def _diagonal(array: np.ndarray) -> np.ndarray:
+    return np.equal(*np.indices(array.shape)) if array.ndim == 2 else np.zeros(array.shape, bool)
+
+
+PLACES: dict[str, Mask] = {
+    "in its first entry": lambda a: _positions(a) == 0,
+    "in its last entry": lambda a: _positions(a) == a.size - 1,
+    "after its first entry": lambda a: _positions(a) > 0,
+    "before its last entry": lambda a: _positions(a) < a.size - 1,
+    "on the diagonal": _diagonal,
+    "off the diagonal": lambda a: ~_diagonal(a),
+}
+CONDITIONS: dict[str, Mask] = {
+    "is 0": lambda a: a == 0,
+    "is 1": lambda a: a == 1,
+    "is negative": lambda a: a < 0,
+    "is positive": lambda a: a > 0,
+}
+
+
+def not_finite(attempt: Attempt) -> Finding | None:
+    actual = attempt.failures[0].actual
+    if actual is not None and not all(np.isfinite(part).all() for part in parts_of(actual)):
+        message = (
+            "Your result has `nan` or `inf` in it. These come from a division by zero, the "
+            "logarithm or root of a number that is not positive, or an `exp` that overflows."
+        )
+        return Finding("not-finite", message)
+    return None
+
+
+def ignored_argument(attempt: Attempt) -> Finding | None:
+    written = attempt.source.parameters or ()
+    needless = describe(attempt.exercise.reference).unused
+    for asked, name in zip(attempt.exercise.parameters, written, strict=False):
+        if name in attempt.source.unused and asked not in needless:
+            message = f"Your function never uses `{name}`, but the right result depends on it."
+            return Finding("ignores-argument", message)
+    return None
+
+
+def wrong_entries(attempt: Attempt) -> Finding | None:
+    series = wrong_series(attempt)
+    if series is None or attempt.exercise.canonical:
+        return None
+    wrong = np.concatenate(
+        [
+            ~close_entries(actual, expected, attempt.exercise.tolerance).ravel()
+            for actual, expected in zip(series.actual, series.expected, strict=True)
+        ]
+    )
+    # A few entries could fall into a pattern by chance.
+    if min(wrong.sum(), (~wrong).sum()) < 3:
+        return None
+    for place, masks in _places(attempt, series.expected):
+        if np.array_equal(wrong, np.concatenate([np.ravel(mask) for mask in masks])):
+            return Finding("wrong-entries", f"{series.subject} is wrong only {place}.")
+    return None
+
+
+def _places(attempt: Attempt, results: list[np.ndarray]) -> Iterator[tuple[str, list[np.ndarray]]]:
+    for place, mask in PLACES.items():
+        yield place, [mask(result) for result in results]
+    for position, name in enumerate(attempt.exercise.parameters):
+        given = [np.asarray(trial.arguments[position]) for trial in attempt.trials]
+        if all(
+            g.shape == r.shape and g.dtype != object for g, r in zip(given, results, strict=True)
+        ):
+            for condition, mask in CONDITIONS.items():
+                yield f"where `{name}` {condition}", [mask(values) for values in given]
+
+
+def wrong_part(attempt: Attempt) -> Finding | None:
+    if isinstance(attempt.trials[0].expected, tuple) and (series := wrong_series(attempt)):
+        return Finding("wrong-part", f"{series.subject} is wrong; the rest is right.")
+    return None

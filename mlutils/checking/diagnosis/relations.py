@@ -1,0 +1,115 @@
+"""Wrong results that stand in a simple relation to the right ones."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..attempt import Attempt, evaluate
+from ..values import close, parts_of, show
+from .factors import find_factor
+from .finding import Finding
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+TRANSFORMS: tuple[tuple[str, Callable[[np.ndarray], np.ndarray], str], ...] = (
+    ("complement", lambda x: 1 - x, "is 1 minus the right one"),
+    ("reciprocal", lambda x: 1 / x, "is 1 divided by the right one: a fraction is upside down"),
+    ("absolute-value", np.abs, "has lost its signs: it is the absolute value of the right one"),
+    ("squared", np.square, "is the square of the right one"),
+    ("square-root", np.sqrt, "is the square root of the right one"),
+    ("logarithm", np.log, "is the logarithm of the right one"),
+    ("exponential", np.exp, "is the exponential of the right one"),
+    ("reversed", np.flip, "has the right entries in reverse order"),
+    ("transposed", np.transpose, "is transposed: its rows should be its columns"),
+    (
+        "integer-truncation",
+        np.trunc,
+        "has lost its fractions. Look for `//`, `int`, or floats stored in an array of integers",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Series:
+    """One returned value over all the cases."""
+
+    subject: str
+    actual: list[np.ndarray]
+    expected: list[np.ndarray]
+
+
+def wrong_series(attempt: Attempt) -> Series | None:
+    """The results, or of several returned values the only wrong one, if the shapes are right."""
+    if attempt.exercise.accepts:
+        return None
+    actual = [parts_of(trial.actual) for trial in attempt.trials if trial.actual is not None]
+    expected = [parts_of(trial.expected) for trial in attempt.trials]
+    if len(actual) < len(expected):
+        return None
+    wrong = [
+        Series(
+            f"The {ORDINALS[i]} value you return" if len(expected[0]) > 1 else "Your result",
+            [parts[i] for parts in actual],
+            [parts[i] for parts in expected],
+        )
+        for i in range(len(expected[0]))
+        if not all(attempt.same(a[i], e[i]) for a, e in zip(actual, expected, strict=True))
+    ]
+    return wrong[0] if len(wrong) == 1 else None
+
+
+def simple_relation(attempt: Attempt) -> Finding | None:
+    if series := wrong_series(attempt):
+        for mistake, predicate in _relations(attempt, series):
+            return Finding(mistake, f"{series.subject} {predicate}.")
+    return None
+
+
+def _relations(attempt: Attempt, series: Series) -> Iterator[tuple[str, str]]:
+    pairs = list(zip(series.actual, series.expected, strict=True))
+    tolerance = attempt.exercise.tolerance
+
+    entries = np.concatenate([actual.ravel() for actual in series.actual])
+    if not np.ptp(entries):
+        yield "constant-result", f"is {show(entries[0])} whatever the arguments are"
+    for position, name in enumerate(attempt.exercise.parameters):
+        given = [trial.arguments[position] for trial in attempt.trials]
+        if all(isinstance(value, np.ndarray | float) for value in given) and all(
+            close(actual, np.asarray(value, dtype=float), 1e-12)
+            for actual, value in zip(series.actual, given, strict=True)
+        ):
+            yield "returns-argument", f"is just `{name}`, unchanged"
+    for mistake, transform, predicate in TRANSFORMS:
+        if all(attempt.same(actual, transform(expected)) for actual, expected in pairs):
+            yield mistake, predicate
+    for digits in range(6):
+        if all(close(actual, expected.round(digits), 1e-12) for actual, expected in pairs):
+            yield "rounded", "is right but rounded. Round when you print, not when you compute"
+    if all(attempt.same(-actual, expected) for actual, expected in pairs):
+        yield "wrong-sign", "has the wrong sign"
+    if factor := find_factor(attempt, series.actual, series.expected):
+        yield "wrong-factor", str(factor)
+    offset = float(np.mean(np.concatenate([(a - e).ravel() for a, e in pairs])))
+    if abs(offset) > 20 * tolerance and all(close(a - offset, e, tolerance) for a, e in pairs):
+        size = "large" if offset > 0 else "small"
+        yield "constant-offset", f"is always too {size} by {show(abs(offset))}"
+
+
+def wrong_term(attempt: Attempt) -> Finding | None:
+    if not (series := wrong_series(attempt)):
+        return None
+    for name, term in attempt.exercise.terms.items():
+        values = [evaluate(term, trial.arguments) for trial in attempt.trials]
+        right = [value for value in values if isinstance(value, np.ndarray)]
+        if [value.shape for value in right] != [value.shape for value in series.expected]:
+            continue
+        written = [a - e + r for a, e, r in zip(series.actual, series.expected, right, strict=True)]
+        if all(
+            attempt.same(a, e - r)
+            for a, e, r in zip(series.actual, series.expected, right, strict=True)
+        ):
+            return Finding("missing-term", f"You have left out {name}. The rest is right.")
+        if factor := find_factor(attempt, written, right):
+            return Finding("wrong-term", f"Look at {name}: it {factor}. The rest is right.")
+    return None

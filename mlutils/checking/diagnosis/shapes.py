@@ -1,0 +1,80 @@
+"""Results of the wrong shape."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ..attempt import Attempt
+from ..values import Value, conform, shape_of
+from .finding import Finding
+
+Reshaping = Callable[[np.ndarray, np.ndarray], tuple[np.ndarray, np.ndarray]]
+
+#: How to make the actual and the expected result agree, and what that reveals.
+RESHAPINGS: tuple[tuple[str, Reshaping, str], ...] = (
+    ("transposed", lambda a, e: (a.T, e), "It is transposed: its rows should be its columns."),
+    ("flattened", lambda a, e: (a, e.ravel()), "The entries are right, but laid out flat."),
+    ("not-averaged", lambda a, e: (a.mean(), e), "The entries are right; take their mean."),
+    ("not-summed", lambda a, e: (a.sum(), e), "The entries are right; add them up."),
+    ("not-averaged", lambda a, e: (a.mean(axis=0), e), "Its rows are yet to be averaged."),
+    ("not-averaged", lambda a, e: (a.mean(axis=-1), e), "Its columns are yet to be averaged."),
+    ("not-summed", lambda a, e: (a.sum(axis=0), e), "Its rows are yet to be added up."),
+    ("not-summed", lambda a, e: (a.sum(axis=-1), e), "Its columns are yet to be added up."),
+    (
+        "collapsed",
+        lambda a, e: (a, e.sum()),
+        "The right entries have been added into one number. Without `axis`, a sum takes them all.",
+    ),
+    (
+        "collapsed",
+        lambda a, e: (a, e.mean()),
+        "The right entries have been averaged into one number. "
+        "Without `axis`, a mean or a sum takes them all.",
+    ),
+    ("first-entry-missing", lambda a, e: (a, e[1:]), "Entry 0 is missing; the rest is right."),
+    ("last-entry-missing", lambda a, e: (a, e[:-1]), "The last entry is missing."),
+    ("extra-entry", lambda a, e: (a[1:], e), "It has one entry too many, at the front."),
+    ("extra-entry", lambda a, e: (a[:-1], e), "It has one entry too many, at the end."),
+    ("first-entry-only", lambda a, e: (a, e[0]), "It is only the first of the right entries."),
+    (
+        "last-entry-only",
+        lambda a, e: (a, e[-1]),
+        "It is only the last of the right entries. Does a loop overwrite the earlier ones?",
+    ),
+    ("diagonal-only", lambda a, e: (a, e.diagonal()), "It is only the diagonal."),
+    (
+        "outer-product",
+        lambda a, e: (a.diagonal() if a.size > 1 else a, e),
+        "The right entries are on its diagonal: every row has been paired with every other.",
+    ),
+)
+
+
+def wrong_shape(attempt: Attempt) -> Finding | None:
+    results = [(trial.outcome.value, trial.expected) for trial in attempt.trials]
+    if all(isinstance(a, tuple) and attempt.same(a[::-1], e) for a, e in results):
+        return Finding("wrong-order", "You return the right values in reverse order.")
+    misfits = [(a, e) for a, e in results if a is not None and conform(a, e) is None]
+    if not misfits:
+        return None
+    actual, expected = misfits[0]
+    fact = f"Your result is {_describe(actual)}, but should be {_describe(expected)}."
+    for mistake, reshape, explanation in RESHAPINGS:
+        if all(_agree(attempt, reshape, a, e) for a, e in results):
+            return Finding(mistake, f"{fact} {explanation}")
+    return Finding("wrong-shape", fact)
+
+
+def _agree(attempt: Attempt, reshape: Reshaping, actual: Value | None, expected: Value) -> bool:
+    if not isinstance(actual, np.ndarray) or not isinstance(expected, np.ndarray):
+        return False
+    try:
+        return attempt.same(*map(np.asarray, reshape(actual, expected)))
+    except (IndexError, ValueError):  # It lacks the axis.
+        return False
+
+
+def _describe(value: Value) -> str:
+    if isinstance(value, tuple):
+        return f"{len(value)} values with the shapes {', '.join(map(str, shape_of(value)))}"
+    return f"an array of shape {value.shape}" if value.ndim else "a single number"

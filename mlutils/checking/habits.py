@@ -1,0 +1,37 @@
+"""Notes on a right answer whose style will hurt later."""
+
+from collections.abc import Iterator
+
+from .attempt import Attempt
+from .values import close, shape_of
+
+
+def habits(attempt: Attempt) -> Iterator[str]:
+    exercise, trials = attempt.exercise, attempt.trials
+    yield from form_notes(attempt)
+    if any(trial.outcome.printed for trial in trials):
+        yield "It still prints. Take that out before a loop calls it a thousand times."
+    if any("overflow" in trial.outcome.warning for trial in trials):
+        yield "NumPy warned of an overflow on the way, but the result came out right."
+    if exercise.if_inexact and not all(close(t.actual, t.expected, 1e-12) for t in trials):
+        yield exercise.if_inexact
+
+
+def form_notes(attempt: Attempt) -> Iterator[str]:
+    """Ways in which the result has the right values in an unusual container."""
+    last = attempt.trials[-1]
+    if attempt.exercise.symbolic:
+        if not last.outcome.formula and attempt.source.unused != attempt.source.parameters:
+            yield (
+                "It works on numbers but not on symbols, so it cannot be typeset. "
+                "SymPy has its own functions, such as `sp.log` and `sp.exp`."
+            )
+    elif last.outcome.type_name == "matrix":
+        yield "It returns an `np.matrix`, for which `*` is a matrix product. Arrays are safer."
+    elif last.outcome.type_name in ("list", "Series", "DataFrame"):
+        yield f"It returns a {last.outcome.type_name}. Later code will expect a NumPy array."
+    elif last.outcome.value is not None and shape_of(last.outcome.value) != shape_of(last.expected):
+        yield (
+            f"Its result has shape {shape_of(last.outcome.value)} where {shape_of(last.expected)} "
+            "is usual. Spare axes are risky: a column minus a flat array is a whole matrix."
+        )

@@ -1,0 +1,59 @@
+"""Derivation steps: call the answer with symbols, then substitute numbers.
+
+Substitution decides equality, because `simplify(a - b) == 0` rejects many true identities.
+"""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import sympy as sp
+
+from .answers import Call
+
+
+class StraySymbols(Exception):
+    """The expression has symbols that are not arguments."""
+
+
+def derive(function: Callable[..., Any], call: Call) -> tuple[Any, str, str]:
+    """Return the answer's value at the call's arguments, its text and its LaTeX."""
+    values = dict(zip(inspect.signature(call.reference).parameters, call.arguments, strict=True))
+    try:
+        expression = function(*(_symbol(name, value) for name, value in values.items()))
+    except TypeError:
+        # np.log or an `if` rejects a symbol, but the mathematics may still be right.
+        return function(*call.arguments), "", ""
+    if not isinstance(expression, sp.Basic | sp.MatrixBase):
+        return expression, "", ""
+
+    # By name, since a learner may have made the symbols again.
+    symbols = {str(symbol): symbol for symbol in expression.free_symbols}
+    if stray := sorted(symbols.keys() - values.keys()):
+        raise StraySymbols(", ".join(stray))
+    numbers = {symbol: _number(values[name]) for name, symbol in symbols.items()}
+    value = expression.doit().xreplace(numbers).doit()
+    greek = {symbols["lam"]: r"\lambda"} if "lam" in symbols else {}
+    return (
+        _evaluate(value),
+        str(expression),
+        sp.latex(expression, symbol_names=greek, ln_notation=True),
+    )
+
+
+def _number(value: Any) -> Any:
+    return sp.ImmutableMatrix(value) if np.ndim(value) else sp.sympify(value)
+
+
+def _symbol(name: str, value: Any) -> Any:
+    if np.ndim(value):
+        return sp.MatrixSymbol(name, *_number(value).shape)
+    return sp.Symbol(name, real=True)
+
+
+def _evaluate(value: Any) -> Any:
+    if getattr(value, "is_Matrix", False):
+        return np.array(sp.Matrix(value).tolist(), dtype=float)
+    number = complex(value)
+    return np.nan if abs(number.imag) > 1e-12 else number.real

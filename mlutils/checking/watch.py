@@ -1,0 +1,47 @@
+"""Watch a learner's code run: stop an endless loop, and notice a call of the reference.
+
+A trace function does both on every platform and in any thread, which a signal cannot.
+"""
+
+import sys
+import time
+from types import CodeType, FrameType
+from typing import Any, Self
+
+#: A busy loop is stopped soon; a slow line, such as a first import, is given longer.
+BUSY_LINES = 20_000
+BUSY_SECONDS = 2.0
+SLOW_SECONDS = 8.0
+
+
+class NeverReturns(BaseException):
+    """Not an Exception, so that `except Exception` in the loop does not swallow it."""
+
+
+class Watch:
+    def __init__(self, namespace: dict[str, Any], reference: CodeType | None = None) -> None:
+        self.ran_reference = False
+        self._namespace = namespace
+        self._reference = reference
+
+    def __enter__(self) -> Self:
+        self._lines = 0
+        self._start = time.monotonic()
+        self._outer_trace = sys.gettrace()
+        sys.settrace(self._on_call)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        sys.settrace(self._outer_trace)
+
+    def _on_call(self, frame: FrameType, _event: str, _argument: Any) -> Any:
+        if frame.f_code is self._reference:
+            self.ran_reference = True
+        return self._on_line if frame.f_globals is self._namespace else None
+
+    def _on_line(self, _frame: FrameType, _event: str, _argument: Any) -> Any:
+        self._lines += 1
+        patience = BUSY_SECONDS if self._lines > BUSY_LINES else SLOW_SECONDS
+        if time.monotonic() - self._start > patience:
+            raise NeverReturns
+        return self._on_line

@@ -1,1 +1,17 @@
-"""A course on linear classification."""
+"""A course on linear classification, with checks that name the mistake."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .learner import borrow, check, hint, needs, progress
+
+__all__ = ["borrow", "check", "hint", "needs", "progress"]
+
+
+def __getattr__(name: str) -> Any:
+    # On demand, so that the command line and the models start without loading every exercise.
+    if name in __all__:
+        from . import learner
+
+        return getattr(learner, name)
+    raise AttributeError(f"module 'mlutils' has no attribute {name!r}")

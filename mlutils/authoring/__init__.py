@@ -1,0 +1,1 @@
+"""For authors: execute the notebooks in solutions/, and generate notebooks/ from them."""

@@ -1,0 +1,16 @@
+import matplotlib
+import pytest
+from hypothesis import settings
+
+matplotlib.use("agg")
+settings.register_profile("course", derandomize=True, deadline=None, max_examples=30, database=None)
+settings.load_profile("course")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--seeds", type=int, default=8, help="seeds to try each answer and mistake on")
+
+
+@pytest.fixture
+def seeds(request):
+    return range(request.config.getoption("--seeds"))

@@ -1,0 +1,21 @@
+"""Derivation steps for discriminative models and Newton's method (week 10)."""
+
+
+def gaussian_parameter_count(D):
+    """How many free numbers two Gaussian classes with a shared covariance have, for D features."""
+    return 2 * D + D * (D + 1) / 2 + 1
+
+
+def parabola_minimum(w, g, h):
+    """Where the parabola with slope g and curvature h at the point w has its lowest point."""
+    return w - g / h
+
+
+def hessian_entry(p, x_j, x_k):
+    """The second derivative of one example's loss, with respect to w_j and then w_k."""
+    return p * (1 - p) * x_j * x_k
+
+
+def working_response(z, p, y):
+    """The score at which the sigmoid's tangent at the point (z, p) reaches the label y."""
+    return z + (y - p) / (p * (1 - p))

@@ -9,6 +9,10 @@ from .values import Value
 
 NEVER_RETURNS = "NeverReturns"
 STRAY_SYMBOLS = "StraySymbols"
+CRASHED = "Crashed"
+OUT_OF_MEMORY = "MemoryError"
+#: After one of these, an answer is not called again.
+FATAL = (NEVER_RETURNS, CRASHED, OUT_OF_MEMORY)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from .answers import NEVER_RETURNS, Answers, Call, Error, Outcome, Source
+from .answers import FATAL, Answers, Call, Error, Outcome, Source
 from .exercise import Arguments, Exercise
 from .values import Value, close, conform, parts_of, to_value
 
@@ -48,7 +48,7 @@ class Attempt:
         for arguments in self.cases(self.seed):
             trials.append(self.try_case(arguments))
             error = trials[-1].outcome.error
-            if error and error.kind == NEVER_RETURNS:
+            if error and error.kind in FATAL:
                 break
         return trials
 
@@ -67,11 +67,11 @@ class Attempt:
     def error(self) -> Error | None:
         """The first error, or the one that cut the attempt short."""
         errors = [trial.outcome.error for trial in self.trials if trial.outcome.error]
-        return min(errors, key=lambda error: error.kind != NEVER_RETURNS, default=None)
+        return min(errors, key=lambda error: error.kind not in FATAL, default=None)
 
     @property
     def hung(self) -> bool:
-        return self.error is not None and self.error.kind == NEVER_RETURNS
+        return self.error is not None and self.error.kind in FATAL
 
     def cases(self, seed: int) -> Iterable[Arguments]:
         return self.exercise.cases(np.random.default_rng(seed))

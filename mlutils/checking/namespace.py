@@ -11,6 +11,7 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from numpy import array_equal  # By name, in case the notebook rebinds `np.array_equal`.
 
 from .answers import Call, Error, Outcome, Source
 from .source import describe
@@ -77,7 +78,7 @@ class Namespace:
                 position
                 for position, before in enumerate(call.arguments)
                 if isinstance(before, np.ndarray | list)
-                and not np.array_equal(before, arguments[position])
+                and not array_equal(before, arguments[position])
             ),
             ran_reference=watch.ran_reference,
             formula=formula[:MOST_CHARACTERS],

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from numpy import isclose  # By name, so that a notebook that rebinds `np.isclose` changes nothing.
 
 #: A function that returns several things gives a tuple.
 Value = np.ndarray | tuple[np.ndarray, ...]
@@ -61,7 +62,7 @@ def conform(actual: Value | None, expected: Value) -> Value | None:
 
 
 def close_entries(actual: np.ndarray, expected: np.ndarray, tolerance: float) -> np.ndarray:
-    return np.isclose(actual, expected, rtol=tolerance, atol=tolerance / 100, equal_nan=True)
+    return isclose(actual, expected, rtol=tolerance, atol=tolerance / 100, equal_nan=True)
 
 
 def close(actual: Value | None, expected: Value | None, tolerance: float) -> bool:

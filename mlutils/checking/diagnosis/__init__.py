@@ -10,6 +10,7 @@ from .finding import Finding, smallest_case
 DIAGNOSES = (
     faults.changed_signature,
     faults.not_started,
+    faults.exhausts_python,
     faults.never_returns,
     faults.stray_symbols,
     faults.only_changes_arguments,

@@ -2,7 +2,7 @@
 
 import re
 
-from ..answers import STRAY_SYMBOLS
+from ..answers import CRASHED, OUT_OF_MEMORY, STRAY_SYMBOLS
 from ..attempt import Attempt
 from .finding import Finding
 
@@ -90,6 +90,18 @@ def not_started(attempt: Attempt) -> Finding | None:
             "Delete that line, and end with `return` and your result."
         )
         return Finding("leftover-raise", message, show_case=False)
+    return None
+
+
+def exhausts_python(attempt: Attempt) -> Finding | None:
+    kind = attempt.error and attempt.error.kind
+    if kind == OUT_OF_MEMORY:
+        message = (
+            "It ran out of memory on a tiny input. Look for a list or array that keeps growing."
+        )
+        return Finding("out-of-memory", message)
+    if kind == CRASHED:
+        return Finding("crashes", "It made Python itself crash or exit.", show_case=False)
     return None
 
 

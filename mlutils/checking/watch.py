@@ -5,6 +5,7 @@ A trace function does both on every platform and in any thread, which a signal c
 
 import sys
 import time
+from collections.abc import Callable
 from types import CodeType, FrameType
 from typing import Any, Self
 
@@ -17,6 +18,13 @@ SLOW_SECONDS = 8.0
 class NeverReturns(BaseException):
     """Not an Exception, so that `except Exception` in the loop does not swallow it."""
 
+    def __init__(self, if_swallowed: Callable[[], None]) -> None:
+        super().__init__()
+        self._if_swallowed = if_swallowed
+
+    def __del__(self) -> None:
+        self._if_swallowed()
+
 
 class Watch:
     def __init__(self, namespace: dict[str, Any], reference: CodeType | None = None) -> None:
@@ -26,12 +34,14 @@ class Watch:
 
     def __enter__(self) -> Self:
         self._lines = 0
+        self._watching = True
         self._start = time.monotonic()
         self._outer_trace = sys.gettrace()
         sys.settrace(self._on_call)
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._watching = False
         sys.settrace(self._outer_trace)
 
     def _on_call(self, frame: FrameType, _event: str, _argument: Any) -> Any:
@@ -39,9 +49,18 @@ class Watch:
             self.ran_reference = True
         return self._on_line if frame.f_globals is self._namespace else None
 
-    def _on_line(self, _frame: FrameType, _event: str, _argument: Any) -> Any:
+    def _resume(self, frame: FrameType | None) -> None:
+        """Python drops a trace function that raises, and a bare `except` would then loop on."""
+        if self._watching:
+            sys.settrace(self._on_call)
+            while frame:
+                if frame.f_globals is self._namespace:
+                    frame.f_trace = self._on_line
+                frame = frame.f_back
+
+    def _on_line(self, frame: FrameType, _event: str, _argument: Any) -> Any:
         self._lines += 1
         patience = BUSY_SECONDS if self._lines > BUSY_LINES else SLOW_SECONDS
         if time.monotonic() - self._start > patience:
-            raise NeverReturns
+            raise NeverReturns(lambda: self._resume(frame))
         return self._on_line

@@ -1,0 +1,19 @@
+# Create it in the checkout: the last line installs the course from here.
+name: linear-classification
+channels:
+  - conda-forge
+dependencies:
+  - python>=3.11
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
+  - matplotlib>=3.9
+  - numpy>=2.0
+  - scipy>=1.14
+  - sympy>=1.13
+  - hypothesis
+  - nbval
+  - pytest
+  - pytest-xdist
+  - pip
+  - pip:
+      - --editable .

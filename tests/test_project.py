@@ -1,0 +1,88 @@
+"""The files that describe the project agree with it, and it installs."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+
+import pytest
+import yaml
+from support import ROOT, solution, sources
+
+from mlutils.exercises import EXERCISES, WEEKS
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+PAGES = [ROOT / "README.md", ROOT / "data" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_conda_environment_is_in_step_with_pyproject():
+    project = PROJECT["project"]
+    listed = yaml.safe_load((ROOT / "environment.yml").read_bytes())["dependencies"]
+    packages = {entry for entry in listed if isinstance(entry, str)}
+    required = {*project["dependencies"], f"python{project['requires-python']}", "pip"}
+    assert required <= packages
+    assert packages - required <= set(project["optional-dependencies"]["test"])
+
+
+def test_every_subpackage_is_shipped():
+    found = {
+        ".".join(p.parent.relative_to(ROOT).parts) for p in ROOT.glob("mlutils/**/__init__.py")
+    }
+    assert found <= set(PROJECT["tool"]["setuptools"]["packages"])
+
+
+def test_readme_lists_each_week_with_its_exercises_and_points():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    rows = re.findall(
+        r"^\| (\d+) \| \[(.+)\]\(notebooks/(\w+)\.ipynb\) .*\| (\d+) \| (\d+) \|$", readme, re.M
+    )
+    assert rows == [
+        (str(w.number), w.title, w.notebook, str(len(w.exercises)), str(w.points)) for w in WEEKS
+    ]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_in_the_docs_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("week", WEEKS, ids=lambda week: week.notebook)
+def test_notebooks_link_only_to_what_a_workspace_has(week):
+    text = "\n".join(sources(solution(week), "markdown"))
+    targets = set(re.findall(r"\]\((?!http|#)([\w./]+\.\w+)", text))
+    assert targets <= {f"{other.notebook}.ipynb" for other in WEEKS}
+
+
+def test_command_line_and_check_stay_clear_of_slow_imports():
+    def loaded(code):
+        script = f"{code}; import sys; print(*sys.modules)"
+        return set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+
+    assert "numpy" not in loaded("import mlutils.cli")
+    assert not loaded("from mlutils import check") & {"nbformat", "matplotlib", "scipy.stats"}
+
+
+def test_wheel_works_outside_the_checkout(tmp_path):
+    source, site = tmp_path / "source", tmp_path / "site"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "*.egg-info", "workspace"))
+
+    def python(*arguments, cwd=tmp_path):
+        return subprocess.check_output([sys.executable, *arguments], cwd=cwd, text=True)
+
+    python("-m", "build", "--no-isolation", "--outdir", "dist", source)
+    shutil.unpack_archive(next(tmp_path.glob("dist/*.whl")), site, "zip")
+    script = """
+import mlutils.data, mlutils.notebooks
+from mlutils import cli, datasets, exercises, plots
+plots.use_style()
+cli.main(["start", "../work", "--no-lab"])
+print(len(datasets.tumors().y), len(exercises.EXERCISES))
+print(mlutils.data.__file__, mlutils.notebooks.__file__, sep="\\n")
+"""
+    *_, counts, data, notebooks = python("-c", script, cwd=site).splitlines()
+    assert counts == f"569 {len(EXERCISES)}"
+    assert data.startswith(str(site))
+    assert notebooks.startswith(str(site))
+    assert len(list(tmp_path.glob("work/*.ipynb"))) == len(WEEKS)

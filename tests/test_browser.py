@@ -32,5 +32,5 @@ def test_wrong_answer_is_diagnosed_then_fixed_and_the_slider_moves(tmp_path):
         picture = cell.locator(".jp-OutputArea img")
         before = picture.get_attribute("src")
         cell.locator(".noUi-handle").press("ArrowRight")
-        expect(cell.locator(".widget-readout")).to_have_text("0.5")
+        expect(cell.locator(".widget-readout")).to_have_text("0.6")
         expect(picture).not_to_have_attribute("src", before)

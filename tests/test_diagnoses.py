@@ -82,8 +82,9 @@ WRONG = [
         "integer-truncation",
         "",
     ),
+    ("loss_slope(p, y)", "return (1 - 2 * y) / p", "wrong-term", "`(1 - p) / p` times"),
     ("sigmoid_slope(p)", "return p(1 - p)", "value-called", ""),
-    ("loss_slope(p, y)", "return -y / p + (1 - y) / p", "wrong-entries", "where `y` is 0"),
+    ("loss_slope(p, y)", "return -y / p + (1 - y) * p**3", "wrong-entries", "where `y` is 0"),
     (GRADIENT, "return np.sin(slopes(w, X, y))", None, "not in a way I recognize"),
 ]
 

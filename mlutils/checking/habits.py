@@ -24,7 +24,7 @@ def form_notes(attempt: Attempt) -> Iterator[str]:
         if not last.outcome.formula and attempt.source.unused != attempt.source.parameters:
             yield (
                 "It works on numbers but not on symbols, so it cannot be typeset. "
-                "SymPy has its own functions, such as `sp.log` and `sp.exp`."
+                "One formula with no `if`, using SymPy's functions such as `sp.log`, would be."
             )
     elif last.outcome.type_name == "matrix":
         yield "It returns an `np.matrix`, for which `*` is a matrix product. Arrays are safer."

@@ -1,5 +1,6 @@
 """From an answer to its verdict. `check`, `progress` and `grade` all come through here."""
 
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -28,7 +29,8 @@ def judge(
     if attempt is None:
         message = f"There is no function `{exercise.signature}`. Keep that name, and run its cell."
         return Feedback(exercise.name, "not started", message, "not-defined")
-    with np.errstate(all="ignore"):
+    # Diagnosing means computing with nonsense, which NumPy would warn about.
+    with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
         feedback = _verdict(attempt)
     if feedback.status == "not started":
         return feedback

@@ -31,6 +31,13 @@ def describe(function: Callable[..., Any]) -> Source:
     )
 
 
+def branches(function: Callable[..., Any]) -> bool:
+    """Whether it compares or tests anything."""
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    names = [i.opname for i in dis.get_instructions(code)] if code else []
+    return any(name == "COMPARE_OP" or "_IF_" in name for name in names)
+
+
 def _locals_read(code: CodeType) -> Iterator[str]:
     for instruction in dis.get_instructions(code):
         if "LOAD_FAST" in instruction.opname:

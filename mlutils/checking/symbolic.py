@@ -11,6 +11,7 @@ import numpy as np
 import sympy as sp
 
 from .answers import Call
+from .source import branches
 
 
 class StraySymbols(Exception):
@@ -20,10 +21,13 @@ class StraySymbols(Exception):
 def derive(function: Callable[..., Any], call: Call) -> tuple[Any, str, str]:
     """Return the answer's value at the call's arguments, its text and its LaTeX."""
     values = dict(zip(inspect.signature(call.reference).parameters, call.arguments, strict=True))
+    if branches(function):
+        # A symbol is never equal to 1, so `if y == 1` would silently take the other branch.
+        return function(*call.arguments), "", ""
     try:
         expression = function(*(_symbol(name, value) for name, value in values.items()))
     except TypeError:
-        # np.log or an `if` rejects a symbol, but the mathematics may still be right.
+        # np.log rejects a symbol, but the mathematics may still be right.
         return function(*call.arguments), "", ""
     if not isinstance(expression, sp.Basic | sp.MatrixBase):
         return expression, "", ""

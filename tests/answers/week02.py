@@ -42,6 +42,11 @@ def loss_slope(p, y):
 
 
 @right
+def loss_slope(p, y):
+    return -1 / p if y == 1 else 1 / (1 - p)
+
+
+@right
 def sigmoid_slope(p):
     return sp.Rational(1, 4) - (p - 0.5) ** 2
 

@@ -1,10 +1,11 @@
 """Find the factor between two series of results: a number, a size, an argument, or their ratio."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import permutations
+from itertools import combinations, permutations
 from numbers import Real
 
 import numpy as np
@@ -30,6 +31,14 @@ class Factor:
     @property
     def is_sign(self) -> bool:
         return not self.above and not self.below and math.isclose(self.number, -1, rel_tol=1e-3)
+
+    @property
+    def is_common_slip(self) -> bool:
+        """A sign, a 2 or an N."""
+        quantity = self.above + self.below
+        if not quantity:
+            return round(self.number, 3) in (-1, 2, 0.5)
+        return round(self.number, 3) == 1 and bool(re.fullmatch(r"len\(\w+\)", quantity))
 
     def __str__(self) -> str:
         """A predicate for a sentence, such as "has the wrong sign"."""
@@ -61,23 +70,25 @@ def find_factor(
     # Any two numbers have a ratio; it takes several to make a pattern.
     if not np.isfinite([target, base]).all() or np.count_nonzero(base) < 3:
         return None
-    sizes = [array.size for array in expected]
-    for above, below, scale in _scales(attempt):
-        scaled = base * np.repeat(scale, sizes)
-        number = float(target @ scaled / (scaled @ scaled))
-        if math.isfinite(number) and close_entries(target, number * scaled, tolerance).all():
-            near_one = not above and not below and abs(number - 1) < 20 * tolerance
-            return None if near_one else Factor(number, above, below)
-    return None
+    aboves, belows, scales = zip(*_scales(attempt), strict=True)
+    scaled = base * np.repeat(scales, [array.size for array in expected], axis=1)
+    numbers = scaled @ target / np.sum(scaled**2, axis=1)
+    fits = np.all(close_entries(target, numbers[:, None] * scaled, tolerance), axis=1)
+    first = int(fits.argmax())
+    if not fits[first] or (first == 0 and abs(numbers[0] - 1) < 20 * tolerance):
+        return None
+    return Factor(float(numbers[first]), aboves[first], belows[first])
 
 
-def quantities(attempt: Attempt) -> dict[str, np.ndarray]:
+def _quantities(attempt: Attempt) -> dict[str, np.ndarray]:
     """The sizes and scalar arguments that differ between cases, by the code that gives them."""
     found: dict[str, np.ndarray] = {}
     for position, name in enumerate(attempt.exercise.parameters):
         values = [trial.arguments[position] for trial in attempt.trials]
         if all(isinstance(value, Real) for value in values):
             found[name] = np.array(values, dtype=float)
+            if min(values) >= 0 and max(values) <= 1:
+                found[f"(1 - {name})"] = 1 - found[name]
         elif all(isinstance(value, np.ndarray) and value.ndim for value in values):
             found[f"len({name})"] = np.array([len(value) for value in values], dtype=float)
             if all(value.ndim == 2 for value in values):
@@ -90,7 +101,7 @@ def quantities(attempt: Attempt) -> dict[str, np.ndarray]:
 
 
 def _scales(attempt: Attempt) -> Iterator[tuple[str, str, np.ndarray]]:
-    varying = quantities(attempt)
+    varying = _quantities(attempt)
     yield "", "", np.ones(len(attempt.trials))
     for name, column in varying.items():
         yield name, "", column
@@ -98,10 +109,14 @@ def _scales(attempt: Attempt) -> Iterator[tuple[str, str, np.ndarray]]:
     for name, column in varying.items():
         yield f"{name}**2", "", column**2
         yield "", f"{name}**2", 1 / column**2
-        yield name, f"({name} - 1)", column / (column - 1)
-        yield f"({name} - 1)", name, (column - 1) / column
+        if name not in attempt.exercise.parameters and not name.startswith("("):
+            yield name, f"({name} - 1)", column / (column - 1)
+            yield f"({name} - 1)", name, (column - 1) / column
     for above, below in permutations(varying, 2):
         yield above, below, varying[above] / varying[below]
+    for left, right in combinations(varying, 2):
+        yield f"{left} * {right}", "", varying[left] * varying[right]
+        yield "", f"{left} * {right}", 1 / (varying[left] * varying[right])
 
 
 def _as_fraction(number: float) -> tuple[str, str]:

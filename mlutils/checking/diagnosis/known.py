@@ -36,7 +36,7 @@ def known_mistake_rescaled(attempt: Attempt) -> Finding | None:
             actual.append(result)
             mistaken.append(value)
         else:
-            if (factor := find_factor(attempt, actual, mistaken)) and not factor.is_zero:
+            if (factor := find_factor(attempt, actual, mistaken)) and factor.is_common_slip:
                 message = f"Two things. {mistake.message} Besides that, the result {factor}."
                 return Finding(mistake.id, message)
     return None

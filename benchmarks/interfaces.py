@@ -22,15 +22,20 @@ SOLUTIONS = Path(__file__).parents[1] / "solutions"
 # Runs after the notebook's last cell. An answer that nothing explains goes through every diagnosis.
 PROBE = """
 import gc, json, statistics, time
-from mlutils.checking import Namespace, judge
 from mlutils.checking.values import parts_of, to_value
-from mlutils.exercises import EXERCISES, earlier_than
+from mlutils.exercises import EXERCISES
 from mlutils.plots.sliders import Slider
 
 def _seconds(action):
     start = time.perf_counter()
     action()
     return time.perf_counter() - start
+
+def _named(function, name):
+    def answer(*arguments):
+        return function(*arguments)
+    answer.__name__ = name
+    return answer
 
 def _garbled(exercise):
     def answer(*arguments):
@@ -42,7 +47,7 @@ def _garbled(exercise):
     return answer
 
 _wrong = [
-    (_seconds(lambda: judge(e, Namespace({}, **{e.name: f}), earlier_than(e))), e.name)
+    (_seconds(lambda: check(_named(f, e.name))), e.name)
     for e in map(EXERCISES.get, NAMES)
     for f in [_garbled(e), *(mistake.commit for mistake in e.mistakes)]
 ]

@@ -1,20 +1,23 @@
 """What a learner calls in a notebook: check, hint, borrow, needs and progress."""
 
+import gc
 import inspect
 import os
 import sys
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any
 
-from .checking import Feedback, Namespace, judge
+from .checking import Feedback, Namespace, judge, symbolic
 from .checking.demo import Demo
 from .checking.feedback import Message
 from .checking.scoreboard import Scoreboard
 from .exercises import EXERCISES, earlier_than, score_week, week_of
 
 _hints_given: Counter[str] = Counter()
+symbolic.warm_up()
 
 
 def check(answer: Callable[..., Any]) -> Feedback:
@@ -29,7 +32,8 @@ def check(answer: Callable[..., Any]) -> Feedback:
     else:
         home = getattr(inspect.unwrap(answer), "__globals__", variables)
         exercise = EXERCISES[name]
-        feedback = judge(exercise, Namespace(home, **{name: answer}), earlier_than(exercise))
+        with _no_garbage_collection():
+            feedback = judge(exercise, Namespace(home, **{name: answer}), earlier_than(exercise))
     # nbgrader gives full points to any test cell that does not raise.
     if "NBGRADER_EXECUTION" in os.environ and not feedback.passed:
         raise AssertionError(str(feedback))
@@ -79,6 +83,18 @@ def progress() -> Scoreboard | Message:
     if week is None:
         return Message("No exercises yet.", "Run the cells above first.")
     return score_week(week, Namespace(variables))
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """A full collection in a notebook takes several times as long as a check."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _name_of(answer: object, variables: Mapping[str, Any]) -> str:

@@ -46,6 +46,14 @@ def derive(function: Callable[..., Any], call: Call) -> tuple[Any, str, str]:
     )
 
 
+def warm_up() -> None:
+    """SymPy loads parts of itself on first use, which would double the time of the first check."""
+    x = sp.Symbol("x", real=True)
+    expression = sp.log(x / (1 - x)) + sp.exp(-x) * sp.sqrt(x)
+    sp.latex(expression)
+    _evaluate(expression.xreplace({x: _number(0.3)}))
+
+
 def _number(value: Any) -> Any:
     return sp.ImmutableMatrix(value) if np.ndim(value) else sp.sympify(value)
 

@@ -13,6 +13,7 @@ from typing import Any
 import matplotlib.pyplot as plt
 from IPython.display import Image, display
 from ipywidgets import Layout, SelectionSlider
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 
 class Slider(SelectionSlider):
@@ -34,7 +35,8 @@ def slider(draw: Callable[[Any], object], label: str, values: Iterable[Any], sta
             try:
                 draw(values[index])
                 picture = io.BytesIO()
-                plt.gcf().savefig(picture, format="png")
+                # savefig would draw the figure twice, and compress it harder than is worth it.
+                FigureCanvasAgg(plt.gcf()).print_png(picture, pil_kwargs={"compress_level": 3})
             finally:
                 plt.close()
         return Image(picture.getvalue())

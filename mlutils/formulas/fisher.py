@@ -25,7 +25,7 @@ def fisher_direction(X, y):
 
 
 def fisher_targets(y):
-    """The targets (N,) that make least squares give Fisher's direction, for 0/1 labels y (N,)."""
+    """Targets r (N,) for 0/1 labels y (N,), such that the sum of r_n x_n is N (mu_1 - mu_0)."""
     return np.where(y == 1, len(y) / np.sum(y == 1), -len(y) / np.sum(y == 0))
 
 

@@ -17,8 +17,9 @@ class Estimator(ABC):
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Learn from examples X (N, D), with no column of ones, and their answers y (N,)."""
-        vars(self).pop("n_features_in_", None)  # a fit that fails leaves the model unfitted
-        features = as_features(X)
+        for name in [name for name in vars(self) if name.endswith("_")]:
+            delattr(self, name)  # nothing of an earlier fit survives, even if this one fails
+        features = as_features(X, for_fitting=True)
         self._columns = column_names(X)
         self._fit(features, self._learn_targets(y, len(features)))
         self.n_features_in_ = features.shape[1]
@@ -153,25 +154,27 @@ class ProbabilisticClassifier(Classifier):
 
     def _codes(self, y: ArrayLike, n_rows: int) -> Array:
         labels = as_labels(y, n_rows)
-        unknown = labels[~np.isin(labels, self.classes_)]
+        matches = labels[:, None] == self.classes_
+        unknown = labels[~matches.any(axis=1)]
         if len(unknown):
             raise ValueError(f"y has the label {unknown.item(0)!r}, not one of {self.classes_}.")
-        return np.searchsorted(self.classes_, labels)
+        return matches.argmax(axis=1)
 
 
 class Linear:
     """Scores that are linear in x (PRML 4.4, 4.9)."""
 
-    def _set_weights(self, W: Array, origin: Array) -> None:
+    def _set_weights(self, W: Array, origin: Array, score_size: float = 1) -> None:
         """Keep weights W (D+1, K), bias first, that were fitted to X - origin."""
         if W.shape[1] == 2:
             W = W[:, 1:] - W[:, :1]  # with two classes, only the difference matters
-        self.coef_ = W[1:].T
-        self.intercept_ = W[0] - origin @ W[1:]
-        self._origin, self._bias = origin, W[0]
+        self.coef_, self.intercept_ = W[1:].T, W[0] - origin @ W[1:]
+        # With features such as timestamps, X @ coef_.T and intercept_ would all but cancel.
+        cancels = (np.abs(origin) @ np.abs(W[1:])).max() > 1e3 * score_size
+        self._offset = (origin, W[0]) if cancels else None
 
     def _scores(self, X: Array) -> Array:
-        # X @ coef_.T + intercept_, without its loss of digits on features such as timestamps.
-        Z = (self.coef_ @ (X - self._origin if self._origin.any() else X).T).T
-        Z += self._bias
-        return Z
+        if self._offset is None:
+            return (self.coef_ @ X.T).T + self.intercept_
+        origin, bias = self._offset
+        return (X - origin) @ self.coef_.T + bias

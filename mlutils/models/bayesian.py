@@ -1,12 +1,11 @@
 """Bayesian logistic regression by the Laplace approximation (PRML 4.4, 4.5)."""
 
 import numpy as np
-import scipy
+from numpy.typing import ArrayLike
 
 from mlutils.models import columns
 from mlutils.models.discriminative import LogisticRegression
 from mlutils.models.inputs import Array
-from mlutils.models.losses import LogisticLoss
 
 
 class BayesianLogisticRegression(LogisticRegression):
@@ -21,27 +20,27 @@ class BayesianLogisticRegression(LogisticRegression):
         self.lam = lam
 
     def _fit(self, X: Array, y: Array) -> None:
-        super()._fit(X, y)
-        D, lam = X.shape[1], self.lam
-        loss, Z = LogisticLoss(y), super()._scores(X)
+        super()._fit(X, y)  # the peak is the penalized fit (4.142)
+        self._center = columns.typical_row(X)
+        self._root = self._covariance_root(X, y, self._center)
+        root = columns.from_origin(self._root, self._center)
+        self.covariance_ = root @ root.T  # the inverse of (4.143)
 
-        # The posterior precision (4.143) is R'R, so the covariance is root root'.
-        weighted = np.sqrt(loss.curvature(Z)) * self._design(X)
-        R = columns.triangle([weighted, np.sqrt(lam) * np.eye(D + 1)[1:]])
-        self._root = np.linalg.inv(R)
-        root = np.vstack([self._root[0] - self._origin @ self._root[1:], self._root[1:]])
-        self.covariance_ = root @ root.T
-
-        log_likelihood = scipy.special.log_expit(loss.margins(Z)).sum()
+        D, lam = X.shape[1], float(self.lam)
+        log_likelihood = -np.logaddexp(0, -self._loss(y).margins(super()._scores(X))).sum()
         log_prior = (
-            D / 2 * np.log(lam / (2 * np.pi)) - lam / 2 * np.sum(self.coef_**2) if lam else 0
+            D * np.log(lam / (2 * np.pi)) / 2 - lam * np.sum(self.coef_**2) / 2 if lam else 0
         )
-        log_volume = (D + 1) / 2 * np.log(2 * np.pi) - np.log(np.abs(R.diagonal())).sum()
+        log_volume = np.log(np.sqrt(2 * np.pi) * np.abs(self._root.diagonal())).sum()
         self.log_evidence_ = float(log_likelihood + log_prior + log_volume)  # (4.137)
 
-    def _scores(self, X: Array) -> Array:
-        variance = np.sum((self._design(X) @ self._root) ** 2, axis=1, keepdims=True)  # (4.150)
-        return super()._scores(X) / np.sqrt(1 + np.pi * variance / 8)  # (4.154, 4.155)
+    def predict(self, X: ArrayLike) -> Array:
+        """Averaging moves a probability toward 1/2 but never across it, so the peak decides."""
+        z = super()._scores(self._features(X))[:, 0]
+        return self.classes_.take(z >= 0)
 
-    def _design(self, X: Array) -> Array:
-        return np.column_stack([np.ones(len(X)), X - self._origin])
+    def _scores(self, X: Array) -> Array:
+        spread = columns.project(X, self._center, self._root[1:])
+        spread += self._root[0]
+        variance = np.vecdot(spread, spread)[:, None]  # of the score (4.150)
+        return super()._scores(X) / np.sqrt(1 + np.pi * variance / 8)  # (4.154, 4.155)

@@ -1,6 +1,7 @@
 """Linear algebra that makes a fit indifferent to offsets, units and repeated columns.
 
 None of this changes a model. It changes the coordinates in which the model is computed.
+A "triangle" of a matrix A is the R of its QR factorization: it has few rows, and R'R = A'A.
 """
 
 from collections.abc import Iterable, Iterator
@@ -16,41 +17,96 @@ EPS = np.finfo(float).eps
 
 def blocks(n_rows: int, n_columns: int) -> Iterator[slice]:
     """Runs of rows that are small enough to stay in the processor's cache."""
-    size = max(2**16 // max(n_columns, 1), 4 * n_columns)
+    size = max(2**19 // max(n_columns, 1), 2 * n_columns)
     return (slice(start, start + size) for start in range(0, n_rows, size))
 
 
 def typical_row(X: Array) -> Array:
-    """A row near the median. Unlike the mean, it is not dragged away by an outlier."""
+    """A row near the median, to serve as the origin. An outlier would drag the mean away."""
     rows = X[:: len(X) // 32 + 1]
     ranks = rows.argsort(axis=0).argsort(axis=0)
-    return rows[np.abs(ranks - len(rows) // 2).max(axis=1).argmin()].copy()
+    return rows[np.abs(ranks - len(rows) // 2).sum(axis=1).argmin()].copy()
 
 
-def triangle(row_blocks: Iterable[Array]) -> Array:
-    """R of the QR factorization of the stacked blocks: at most D rows, with R'R = X'X."""
-    return np.asarray(np.linalg.qr(reduce(_stack, row_blocks), mode="r"))
+def from_origin(W: Array, origin: Array) -> Array:
+    """Weights (D+1, K) for X - origin, as weights for X."""
+    return np.vstack([W[0] - origin @ W[1:], W[1:]])
 
 
-def _stack(above: Array, block: Array) -> Array:
-    return np.vstack([triangle([above]) if len(above) > above.shape[1] else above, block])
+def with_ones(X: Array, origin: Array | float = 0.0) -> Array:
+    design = np.empty((len(X), X.shape[1] + 1))
+    design[:, 0] = 1
+    np.subtract(X, origin, out=design[:, 1:])
+    return design
+
+
+def project(X: Array, origin: Array, B: Array) -> Array:
+    """(X - origin) @ B, without a second copy of X."""
+    projected = np.empty((len(X), B.shape[1]))
+    for rows in blocks(*X.shape):
+        np.matmul(X[rows] - origin, B, out=projected[rows])
+    return projected
 
 
 def lengths(A: Array) -> Array:
     """The length of each column, safe from overflow."""
-    return np.hypot.reduce(A, axis=0, initial=0.0)
+    largest = np.abs(A).max(axis=0, initial=1e-300)
+    return largest * np.linalg.norm(A / largest, axis=0)
 
 
-def rounding_noise(R: Array, origin: Array, n_rows: int) -> Array:
+def trusted_inverse(H: Array, limit: float = 1e4) -> Array | None:
+    """The inverse of H = A'A, unless it would magnify rounding errors by more than `limit`."""
+    try:
+        inverse = np.linalg.inv(H)
+    except np.linalg.LinAlgError:
+        return None
+    inflation = H.diagonal() * inverse.diagonal()  # large if a column is nearly a mix of others
+    return inverse if inflation.min() > 0.5 and inflation.max() < limit else None
+
+
+def triangle(row_blocks: Iterable[Array]) -> Array:
+    """The triangle of the blocks stacked on each other."""
+
+    def stack(above: Array, block: Array) -> Array:
+        return np.vstack([triangle([above]) if len(above) > above.shape[1] else above, block])
+
+    return np.asarray(np.linalg.qr(reduce(stack, row_blocks), mode="r"))
+
+
+def design_triangle(X: Array, origin: Array, weights: Array | None = None) -> Array:
+    """The triangle of [1, X - origin], each row times its weight (N, 1)."""
+
+    def design() -> Iterator[Array]:
+        for rows in blocks(*X.shape):
+            A = with_ones(X[rows], origin)
+            yield A if weights is None else np.multiply(A, weights[rows], out=A)
+
+    if len(X) > X.shape[1]:  # going through A'A is five times faster than QR, where it is safe
+        with np.errstate(all="ignore"):
+            gram = reduce(np.add, (A.T @ A for A in design()))
+            if trusted_inverse(gram) is not None:
+                return np.linalg.cholesky(gram).T
+    return triangle(design())
+
+
+def split_mean(R: Array) -> tuple[Array, Array]:
+    """From the triangle of [1, A]: the mean of A, and the triangle of A less its mean."""
+    return R[0, 1:] / R[0, 0], R[1:, 1:]
+
+
+def rounding_noise(R: Array, origin: Array, n_rows: float) -> Array:
     """For each column of X - origin, given as its triangle R: the length that rounding explains."""
     noise = EPS * (np.abs(origin) * np.sqrt(n_rows) + 16 * np.sqrt(R.shape[1]) * lengths(R))
     return np.where(noise > 0, noise, 1.0)
 
 
-def row_space(R: Array, noise: Array) -> Array:
-    """Orthonormal directions (D, rank) in which R / noise varies by more than rounding."""
-    _, spread, directions = np.linalg.svd(R / noise, full_matrices=False)
-    return directions[spread > 1].T
+def rank(R: Array, noise: Array) -> int:
+    """The number of directions in which R varies by more than rounding."""
+    if len(R) >= R.shape[1] and (lengths(R) > 1e3 * len(noise) * noise).all():
+        scaled = R / noise
+        if trusted_inverse(scaled.T @ scaled) is not None:  # saves the SVD
+            return R.shape[1]
+    return int(np.sum(np.linalg.svd(R / noise, compute_uv=False) > 1))
 
 
 def independent_directions(R: Array, noise: Array, lam: float = 0) -> Array:
@@ -60,30 +116,21 @@ def independent_directions(R: Array, noise: Array, lam: float = 0) -> Array:
     is measured on standardized columns, so that units do not matter. With one, U'U = I.
     """
     varies = lengths(R) > noise
+    U = np.zeros((len(varies), rank(R[:, varies], noise[varies]) if varies.any() else 0))
     R, noise = R[:, varies], noise[varies]
     unit = np.ones(len(noise)) if lam else lengths(R)
-    V = row_space(R, noise)
-    if V.shape[0] == V.shape[1]:
-        Q = np.eye(len(V))
+    if U.shape[1] == len(noise):
+        Q = np.eye(len(noise))
     else:
+        V = np.linalg.svd(R / noise, full_matrices=False).Vh[: U.shape[1]].T
         order = np.argsort(-noise / unit)  # QR keeps small rows accurate if they come last
         V = (V * (noise / unit)[:, None])[order]
         Q = scipy.linalg.qr(V, mode="economic", pivoting=True)[0][order.argsort()]
-    U = np.zeros((len(varies), Q.shape[1]))
     U[varies] = Q / unit[:, None]
     return U
 
 
 def whitening(R: Array, U: Array, lam: float = 0) -> Array:
     """A basis B for the span of U in which B'(R'R + lam I)B = I."""
-    return U @ np.linalg.inv(triangle([R @ U, np.sqrt(lam) * np.eye(U.shape[1])]))
-
-
-def centered_triangle(X: Array, origin: Array, *more_columns: Array) -> tuple[Array, Array]:
-    """The mean of X - origin, and the triangle of X less its mean; both with `more_columns`."""
-    ones = np.ones(len(X))
-    R = triangle(
-        np.column_stack([ones[rows], X[rows] - origin, *(more[rows] for more in more_columns)])
-        for rows in blocks(*X.shape)
-    )
-    return R[0, 1:] / R[0, 0], R[1:, 1:]
+    penalty = [np.sqrt(lam) * np.eye(U.shape[1])] if lam else []
+    return U @ np.linalg.inv(triangle([R @ U, *penalty]))

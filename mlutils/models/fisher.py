@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlutils.models.base import Classifier, Linear
+from mlutils.models.columns import project
 from mlutils.models.gaussian import linear_weights
 from mlutils.models.inputs import Array
 from mlutils.models.scatter import Scatter
@@ -21,18 +22,20 @@ class FisherDiscriminant(Linear, Classifier):
     def _fit(self, X: Array, y: Array) -> None:
         scatter, K = Scatter(X, y, self._columns), len(self.classes_)
         # Where S_W is the identity, the eigenvectors of S_W⁻¹ S_B are those of S_B.
-        B = scatter.whitening(scatter.within, "each class")
+        B = scatter.shared_whitening
         _, spread, directions = np.linalg.svd(scatter.between @ B, full_matrices=False)
         W = B @ directions[: K - 1].T * np.sqrt(len(X) - K)
         self.scalings_ = np.where((scatter.means[-1] - scatter.means[0]) @ W < 0, -W, W)
         self.eigenvalues_ = spread[: K - 1] ** 2
         self.explained_variance_ratio_ = self.eigenvalues_ / (self.eigenvalues_.sum() or 1)
-        self._mean = scatter.mean
+        self._origin, self._mean = scatter.origin, scatter.mean
         self._set_weights(linear_weights(scatter), scatter.origin)
 
     def transform(self, X: ArrayLike) -> Array:
         """The projections (N, K-1), measured from the mean of the training rows."""
-        return (self._features(X) - self._origin - self._mean) @ self.scalings_
+        return (
+            project(self._features(X), self._origin, self.scalings_) - self._mean @ self.scalings_
+        )
 
     def fit_transform(self, X: ArrayLike, y: ArrayLike) -> Array:
         return self.fit(X, y).transform(X)

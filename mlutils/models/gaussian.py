@@ -3,6 +3,7 @@
 import numpy as np
 
 from mlutils.models.base import Linear, ProbabilisticClassifier
+from mlutils.models.columns import project
 from mlutils.models.inputs import Array
 from mlutils.models.scatter import Scatter
 
@@ -24,33 +25,34 @@ class GaussianClassifier(Linear, ProbabilisticClassifier):
         if self.shared_covariance:
             self.covariance_ = scatter.within.T @ scatter.within / len(X)  # (4.78)
             self._set_weights(linear_weights(scatter), scatter.origin)
-            return
-        roots = [R / np.sqrt(n) for R, n in zip(scatter.of_class, scatter.counts, strict=True)]
-        self.covariance_ = np.array([R.T @ R for R in roots])
+        else:
+            self._fit_separate_covariances(scatter)
+
+    def _fit_separate_covariances(self, scatter: Scatter) -> None:
+        classes = list(zip(self.classes_, scatter.of_class, scatter.counts, strict=True))
+        self.covariance_ = np.array([R.T @ R / n for _, R, n in classes])
         self._origin, self._means = scatter.origin, scatter.means
-        self._whitenings = [
-            scatter.whitening(R, f"class {label}")
-            for R, label in zip(scatter.of_class, self.classes_, strict=True)
-        ] * np.sqrt(scatter.counts)[:, None, None]
-        # Each whitening has determinant |covariance|^(-1/2), up to a factor that they all share.
-        _, log_heights = np.linalg.slogdet(np.linalg.qr(roots[0] @ self._whitenings, mode="r"))
-        self._log_peaks = np.log(self.priors_) + log_heights
+        self._whitenings = [scatter.whitening(R, f"class {k}") * np.sqrt(n) for k, R, n in classes]
+        # |covariance|^(-1/2) relative to the first class, which also exists if columns repeat.
+        first = scatter.of_class[0]
+        heights = np.linalg.slogdet((first @ self._whitenings[0]).T @ (first @ self._whitenings))
+        self._log_peaks = np.log(self.priors_) + heights.logabsdet
 
     def _scores(self, X: Array) -> Array:
         if self.covariance_.ndim == 2:
             return super()._scores(X)
-        X = X - self._origin
-        distances = [
-            np.sum(((X - mean) @ B) ** 2, axis=1)
-            for mean, B in zip(self._means, self._whitenings, strict=True)
-        ]
-        return self._log_peaks - np.transpose(distances) / 2
+        Z = np.empty((len(X), len(self.classes_)))
+        for k, B in enumerate(self._whitenings):
+            whitened = project(X, self._origin, B)
+            whitened -= self._means[k] @ B
+            Z[:, k] = self._log_peaks[k] - np.vecdot(whitened, whitened) / 2  # log of (4.64)
+        return Z
 
 
 def linear_weights(scatter: Scatter) -> Array:
     """Weights (D+1, K), bias first, for Gaussian classes that share a covariance."""
     N = scatter.counts.sum()
-    B = scatter.whitening(scatter.within, "each class") * np.sqrt(N)  # B B' inverts the covariance
+    B = scatter.shared_whitening * np.sqrt(N)  # B B' inverts the covariance
     means = (scatter.means - scatter.mean) @ B
     W = B @ means.T  # (4.69)
     bias = np.log(scatter.counts / N) - np.sum(means**2, axis=1) / 2  # (4.70)

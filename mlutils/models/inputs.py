@@ -1,5 +1,6 @@
 """Turn what users pass into clean arrays, or say what is wrong with it."""
 
+from contextlib import suppress
 from numbers import Real
 from typing import Any
 
@@ -9,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 Array = NDArray[Any]
 
 
-def as_features(X: ArrayLike) -> Array:
+def as_features(X: ArrayLike, for_fitting: bool = False) -> Array:
     """X as a table (N, D) of finite float64."""
     if hasattr(X, "toarray"):
         raise ValueError("X is a sparse matrix; pass X.toarray().")
@@ -21,12 +22,23 @@ def as_features(X: ArrayLike) -> Array:
         )
     if table.size == 0:
         raise ValueError(f"X is empty: it has shape {table.shape}.")
-    return _as_numbers(table, "X", column_names(X))
+    numbers = _as_floats(table, "X")
+    flat = numbers.ravel(order="K")
+    with np.errstate(all="ignore"):
+        unremarkable = flat @ flat < 1e20  # one quick pass rules out NaN, inf and huge values
+    if not unremarkable:
+        _require_finite(numbers, table, "X", column_names(X))
+        if for_fitting:
+            _refuse_far_values(numbers, column_names(X))
+    return numbers
 
 
 def as_targets(y: ArrayLike, n_rows: int) -> Array:
     """y as (N,) finite float64."""
-    return _as_numbers(_as_vector(y, n_rows), "y")
+    vector = _as_vector(y, n_rows)
+    numbers = _as_floats(vector, "y")
+    _require_finite(numbers, vector, "y")
+    return numbers
 
 
 def as_labels(y: ArrayLike, n_rows: int) -> Array:
@@ -55,15 +67,33 @@ def as_labels(y: ArrayLike, n_rows: int) -> Array:
 
 def encode(labels: Array) -> tuple[Array, Array]:
     """The sorted classes (K,), and each label's position among them (N,)."""
-    classes = np.sort(np.unique(labels))
+    classes = _distinct(labels)
     if len(classes) == 1:
         raise ValueError(f"y has only one class ({classes[0]}); a classifier needs at least two.")
-    if classes.dtype.kind == "f" and len(classes) > 2 and (classes % 1).any():
+    K, half = len(classes), len(labels) / 2
+    fractional = classes.dtype.kind == "f" and (classes % 1).any()
+    most_classes = np.clip(half, 2, 12) if fractional else max(half, 30)
+    if most_classes < K:
         raise ValueError(
-            f"y looks continuous, with {len(classes)} different values such as "
-            f"{classes[(classes % 1).argmax()]}. A classifier needs labels; Ridge predicts numbers."
+            f"y looks continuous: its {len(labels)} rows have {K} different values. "
+            "A classifier needs labels that repeat; Ridge predicts numbers."
         )
+    if labels.dtype == object:
+        position = {label: k for k, label in enumerate(classes)}
+        return classes, np.array([position[label] for label in labels])
+    if K == 2:  # several times faster
+        return classes, (labels == classes[1]).astype(np.intp)
     return classes, np.searchsorted(classes, labels)
+
+
+def _distinct(labels: Array) -> Array:
+    if labels.dtype == object:
+        distinct = list(dict.fromkeys(labels))
+        with suppress(TypeError):  # labels without an order stay in order of appearance
+            distinct = sorted(distinct)
+        return np.fromiter(distinct, dtype=object)
+    ordered = np.sort(labels)  # np.unique is ten times slower on a few repeated integers
+    return np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
 
 
 def column_names(X: ArrayLike) -> list | None:
@@ -82,7 +112,7 @@ def non_negative(value: float, name: str) -> float:
 
 
 def _as_array(values: ArrayLike, name: str) -> Array:
-    if np.ma.is_masked(values):
+    if isinstance(values, np.ndarray) and np.any(getattr(values, "mask", False)):
         raise ValueError(f"{name} has masked (missing) values; fill them in or drop their rows.")
     try:
         return np.asarray(values)
@@ -101,18 +131,33 @@ def _as_vector(y: ArrayLike, n_rows: int) -> Array:
     return vector
 
 
-def _as_numbers(values: Array, name: str, names: list | None = None) -> Array:
+def _as_floats(values: Array, name: str) -> Array:
+    """Whatever is not a number becomes NaN."""
     if values.dtype.kind in "cmM":
         raise ValueError(f"{name} must hold real numbers, but holds {values.dtype}.")
     try:
-        numbers = values.astype(float, copy=False)
+        return values.astype(float, copy=False)
     except (TypeError, ValueError):
-        numbers = np.vectorize(_number_or_nan, otypes=[float])(values)
-    flat = numbers.ravel(order="K")
-    with np.errstate(all="ignore"):
-        all_finite = np.isfinite(flat @ flat) or np.isfinite(flat).all()  # the first is faster
-    if all_finite:
-        return numbers
+        return np.vectorize(_number_or_nan, otypes=[float])(values)
+
+
+def _refuse_far_values(X: Array, names: list | None) -> None:
+    """Beside a value that is far enough out, the rest of its column is lost in rounding."""
+    for column in np.flatnonzero(np.maximum(X.max(axis=0), -X.min(axis=0)) > 1e10):
+        distances = np.abs(X[:, column] - np.median(X[:, column]))
+        row = distances.argmax()
+        others = distances[(distances > 0) & (distances < distances[row])]
+        if len(others) and distances[row] / 1e12 > np.median(others):
+            raise ValueError(
+                f"X has {X[row, column]:g} in row {row}, {name_column(int(column), names)}: "
+                "over 1e12 times further out than most of that column. If it stands for a "
+                "missing value, fill it in; if it is real, take logarithms."
+            )
+
+
+def _require_finite(numbers: Array, values: Array, name: str, names: list | None = None) -> None:
+    if np.isfinite(numbers).all():
+        return
     row, *column = np.argwhere(~np.isfinite(numbers))[0]
     value = values.item(row, *column)
     place = f"row {row}, {name_column(column[0], names)}" if column else f"row {row}"

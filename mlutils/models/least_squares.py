@@ -19,7 +19,8 @@ class Ridge(Linear, Estimator):
         return as_targets(y, n_rows)
 
     def _fit(self, X: Array, y: Array) -> None:
-        self._set_weights(*least_squares(X, y[:, None], non_negative(self.lam, "lam")))
+        W, origin = least_squares(X, y[:, None], non_negative(self.lam, "lam"))
+        self._set_weights(W, origin, score_size=np.ptp(y))
         self.coef_, self.intercept_ = self.coef_[0], self.intercept_[0]
 
     def predict(self, X: ArrayLike) -> Array:
@@ -42,11 +43,47 @@ class LeastSquaresClassifier(Linear, Classifier):
 
 
 def least_squares(X: Array, Y: Array, lam: float) -> tuple[Array, Array]:
-    """Weights (D+1, K) for X - origin, and that origin: (4.16), solved through QR."""
-    D, origin = X.shape[1], columns.typical_row(X)
-    mean, both = columns.centered_triangle(X, origin, Y - Y[0])
+    """Weights (D+1, K) for X - origin, and that origin."""
+    origin = columns.typical_row(X)
+    worth_a_shortcut = X.size > 10_000 and len(X) > X.shape[1]
+    W = _by_normal_equations(X, origin, Y - Y[0], lam) if worth_a_shortcut else None
+    if W is None:
+        W = _by_qr(X, origin, Y - Y[0], lam)
+    W[0] += Y[0]
+    return W, origin
+
+
+@np.errstate(all="ignore")
+def _by_normal_equations(X: Array, origin: Array, Y: Array, lam: float) -> Array | None:
+    """(A'A + lam I)⁻¹ A'Y (4.16). It is fast, but squares the condition number: None if unsafe."""
+    gram, AY = lam * np.eye(X.shape[1] + 1), np.zeros((X.shape[1] + 1, Y.shape[1]))
+    gram[0, 0] = 0
+    for rows in columns.blocks(*X.shape):
+        A = columns.with_ones(X[rows], origin)
+        gram += A.T @ A
+        AY += (Y[rows].T @ A).T
+    inverse = columns.trusted_inverse(gram)
+    nearly_constant = gram.diagonal()[1:] < len(X) * (1e-12 * origin) ** 2
+    return None if inverse is None or nearly_constant.any() else inverse @ AY
+
+
+def _by_qr(X: Array, origin: Array, Y: Array, lam: float) -> Array:
+    N, D = X.shape
+    mean, both = columns.split_mean(
+        columns.triangle(
+            np.hstack([columns.with_ones(X[rows], origin), Y[rows]])
+            for rows in columns.blocks(N, D)
+        )
+    )
     R, targets = both[:D, :D], both[:D, D:]
-    U = columns.independent_directions(R, columns.rounding_noise(R, origin, len(X)), lam)
+    U = columns.independent_directions(R, columns.rounding_noise(R, origin, N), lam)
     Q, T = np.linalg.qr(np.vstack([R @ U, np.sqrt(lam) * np.eye(U.shape[1])]))
     W = U @ np.linalg.solve(T, Q[: len(R)].T @ targets)
-    return np.vstack([Y[0] + mean[D:] - mean[:D] @ W, W]), origin
+
+    # One step of iterative refinement, in extended precision, wins back the last few digits.
+    W, gradient = W.astype(np.longdouble), lam * W.astype(np.longdouble)
+    for rows in columns.blocks(N, D):
+        A = X[rows].astype(np.longdouble) - origin - mean[:D]
+        gradient += np.dot(A.T, np.dot(A, W) - Y[rows] + mean[D:])
+    W -= U @ np.linalg.solve(T, np.linalg.solve(T.T, (U.T @ gradient).astype(float)))
+    return np.vstack([mean[D:] - mean[:D] @ W, W]).astype(float)

@@ -1,6 +1,6 @@
 """What each likelihood tells the solver.
 
-Scores Z have shape (N, M): M is 1 for two classes and K - 1 for the softmax. X has its ones.
+Scores Z have shape (N, M): M is 1 for two classes and K - 1 for the softmax. X has no ones.
 Every expression avoids 1 - p, which rounds to 0 long before the loss does.
 """
 
@@ -10,6 +10,7 @@ import numpy as np
 import scipy
 
 from mlutils.formulas.softmax import softmax
+from mlutils.models.columns import with_ones
 from mlutils.models.inputs import Array
 
 
@@ -57,7 +58,8 @@ class TwoClassLoss(Loss):
         return -self.t * self.doubts(Z)
 
     def hessian(self, Z: Array, X: Array) -> Array:
-        weighted = np.sqrt(self.curvature(Z)) * X
+        weighted = with_ones(X)
+        weighted *= np.sqrt(self.curvature(Z))
         return weighted.T @ weighted  # X'RX (4.97)
 
 
@@ -105,6 +107,7 @@ class SoftmaxLoss(Loss):
         return (self.spread.T @ errors.T).T
 
     def hessian(self, Z: Array, X: Array) -> Array:
+        X = with_ones(X)
         (N, D), K = X.shape, self.n_classes
         weighted = (self.probabilities(Z)[:, :, None] * X[:, None, :]).reshape(N, K * D)
         H = -(weighted.T @ weighted).reshape(K, D, K, D)  # (4.110) for two different classes

@@ -1,61 +1,82 @@
-"""Newton's method (PRML 4.3.3) for logistic, probit, softmax and Bayesian logistic regression."""
+"""The solver behind logistic, probit, softmax and Bayesian logistic regression.
+
+`newton` is the method of PRML 4.3.3, and settles every case. `shortcut.solve` is tried first:
+it is much faster on large data, and gives up unless it can show that its answer is right.
+"""
 
 import numpy as np
 
-from mlutils.models import columns
-from mlutils.models.columns import EPS, blocks
+from mlutils.models import columns, shortcut
+from mlutils.models.columns import EPS
 from mlutils.models.inputs import Array
 from mlutils.models.losses import Loss
-from mlutils.models.separation import refuse_complete_separation, refuse_partial_separation
+from mlutils.models.objective import Objective
+from mlutils.models.separation import Noise, refuse_complete_separation, refuse_partial_separation
 
 
+@np.errstate(all="ignore")  # exp may overflow: 1 / (1 + inf) is the right answer
 def minimize(loss: Loss, X: Array, lam: float) -> tuple[Array, Array]:
     """Weights (D+1, M) for X - origin that minimize loss + lam/2 |W[1:]|², and that origin."""
+    N, D = X.shape
+    if N > D:
+        W = shortcut.solve(Objective(loss, X, _free_bias(lam * np.eye(D))))
+        if W is not None:
+            return W, np.zeros(D)
+
+    # Offsets, units or repeated columns may be to blame, so move to coordinates without them.
     origin = columns.typical_row(X)
-    with np.errstate(over="ignore", under="ignore", divide="ignore"):
-        _, R = columns.centered_triangle(X, origin)
-        noise = columns.rounding_noise(R, origin, len(X))
-        B = columns.whitening(R, columns.independent_directions(R, noise, lam), lam)
-        A = np.ones((len(X), B.shape[1] + 1))
-        A[:, 1:] = (X - origin) @ B
-        root = np.sqrt(lam) * B
-        penalty = np.zeros((A.shape[1], A.shape[1]))
-        penalty[1:, 1:] = root.T @ root
-        W = _newton(loss, A, penalty, lam, float((noise @ np.abs(B)).max(initial=EPS)))
+    _, R = columns.split_mean(columns.design_triangle(X, origin))
+    noise = columns.rounding_noise(R, origin, N)
+    B = columns.whitening(R, columns.independent_directions(R, noise, lam), lam)
+    root = np.sqrt(lam) * B
+    objective = Objective(loss, columns.project(X, origin, B), _free_bias(root.T @ root))
+
+    def noise_in(chosen: Array) -> Array:
+        """The rounding errors in the chosen rows of X, carried to the new coordinates."""
+        parts = [columns.lengths(X[rows][chosen[rows]] - origin) for rows in columns.blocks(N, D)]
+        some = columns.rounding_noise(np.array(parts), origin, chosen.sum())
+        return np.append(16 * EPS * np.sqrt(N), np.minimum(some, noise) @ np.abs(B))
+
+    W = shortcut.solve(objective)
+    if W is None:
+        W = newton(objective, noise_in)
     return np.vstack([W[:1], B @ W[1:]]), origin
 
 
-def _newton(loss: Loss, X: Array, penalty: Array, lam: float, noise: float) -> Array:
-    M = loss.n_classes - 1
-    W = np.zeros((X.shape[1], M))
-    stalls = 0
-    for _ in range(1000):
-        Z = X @ W
-        if lam == 0:
-            refuse_complete_separation(loss, Z)
-        slope = loss.slope(Z)
-        gradient = X.T @ slope + penalty @ W
-        H = np.kron(np.eye(M), penalty)
-        for rows in blocks(len(X), W.size):
-            H += loss[rows].hessian(Z[rows], X[rows])
-        unit = np.sqrt(np.maximum(H.diagonal(), 1e-300))
-        values, V = np.linalg.eigh(H / unit / unit[:, None])
-        V /= unit[:, None]
-        step = -V @ (gradient.ravel("F") @ V / np.maximum(values, 16 * EPS))
-        step = step.reshape(W.shape, order="F")
-        dZ = X @ step
-        gain = -np.vdot(gradient, step)
-        if np.abs(dZ).max() < 1e-7 and values[0] > 1e-10:
+def newton(objective: Objective, noise_in: Noise) -> Array:
+    """Newton steps (4.92) until the scores stop moving, or the loss can fall no further."""
+    W, stalls = np.zeros(objective.shape), 0
+    for iteration in range(2000):
+        refuse_complete_separation(objective, W)
+        gradient, scale = objective.gradient(W)
+        step, singular = _newton_step(objective.hessian(W), gradient)
+        reach = np.abs(objective.scores(step)).max()
+        if reach < 1e-7 and not singular:
             return W + step
-        stalls += gain < 1e-14 * np.abs(slope).sum()
+        negligible = 1e-14 if iteration < 80 else 1e-10  # rounding can block the last stretch
+        stalls += -float(np.vdot(gradient, step)) <= negligible * scale
         if stalls == 4:
-            if lam == 0:
-                refuse_partial_separation(loss, X, W, noise)
+            refuse_partial_separation(objective, W, noise_in)
             return W
-        t = 1.0
-        while t * np.abs(dZ).max() > 0.5 and (
-            np.vdot(loss.slope(Z + t * dZ), dZ) + np.vdot(penalty @ (W + t * step), step) > 0
-        ):
-            t /= 2
-        W = W + t * step
+        # Halve a long step for as long as it overshoots the lowest point on its line.
+        while reach > 0.5 and np.vdot(objective.gradient(W + step)[0], step) > 0:
+            step, reach = step / 2, reach / 2
+        W = W + step
     raise ValueError("The fit did not converge. Use a larger lam.")
+
+
+def _newton_step(H: Array, gradient: Array) -> tuple[Array, bool]:
+    """-H⁻¹ gradient, kept finite where H is flat, and whether H is nearly singular."""
+    by_score = H.diagonal().reshape(-1, len(gradient))
+    unit = np.tile(np.sqrt(np.maximum(by_score.max(axis=0), 1e-300)), len(by_score))
+    curvatures, V = np.linalg.eigh(H / unit / unit[:, None])
+    V /= unit[:, None]
+    rounding = 16 * EPS * max(curvatures[-1], 1)
+    step = -V @ (gradient.ravel("F") @ V / np.maximum(curvatures, rounding))
+    return step.reshape(gradient.shape, order="F"), curvatures[0] < 1e-10
+
+
+def _free_bias(penalty: Array) -> Array:
+    padded = np.zeros((len(penalty) + 1, len(penalty) + 1))
+    padded[1:, 1:] = penalty
+    return padded

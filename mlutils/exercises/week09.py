@@ -1,0 +1,761 @@
+"""Week 9: generative models."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+import sympy as sp
+from numpy.random import Generator
+
+from ..checking import Exercise, Mistake
+from ..checking.exercise import Arguments
+from ..formulas.arrays import center
+from ..formulas.generative import (
+    gaussian_log_density,
+    gaussian_weights,
+    naive_bayes_scores,
+    shared_covariance,
+    word_probabilities,
+)
+from ..formulas.generative_steps import gaussian_bias, poisson_score, posterior_score, word_weight
+from ..formulas.logistic_steps import log_odds
+from .draws import between, labels, numbers, probabilities
+from .week import Week
+
+#: (N, D, K), smallest first.
+SHAPES = ((5, 1, 2), (5, 3, 2), (7, 2, 3), (8, 4, 2), (11, 3, 4))
+
+
+def _covariance(rng: Generator, d: int) -> np.ndarray:
+    """Positive definite, because the diagonal outweighs the rest of each row."""
+    above = np.triu(numbers(rng, d, d, high=0.7), 1)
+    return above + above.T + np.diag(abs(numbers(rng, d, low=2.6, high=4)))
+
+
+def _priors(rng: Generator, n_classes: int) -> np.ndarray:
+    while True:
+        priors = (1 + rng.multinomial(20 - n_classes, np.ones(n_classes) / n_classes)) / 20
+        if np.ptp(priors):
+            return priors
+
+
+def _class_labels(rng: Generator, n: int, n_classes: int) -> np.ndarray:
+    """Two or more of each class, so that every class has a spread."""
+    return rng.permutation(np.r_[np.arange(n_classes), labels(rng, n - n_classes, n_classes)])
+
+
+def _densities_and_prior(rng: Generator) -> Iterator[Arguments]:
+    for prior in probabilities(rng):
+        yield *probabilities(rng, 2), prior
+
+
+def _gaussians(rng: Generator) -> Iterator[Arguments]:
+    for n, d in ((3, 2), (2, 1), (2, 3), (5, 2), (6, 4)):
+        yield numbers(rng, n, d, high=3), numbers(rng, d), _covariance(rng, d)
+
+
+def _labeled_rows(rng: Generator) -> Iterator[Arguments]:
+    for n, d, k in SHAPES:
+        yield numbers(rng, n, d, high=3), _class_labels(rng, n, k)
+
+
+def _two_bells(rng: Generator) -> Iterator[Arguments]:
+    for prior in probabilities(rng):
+        yield *numbers(rng, 2, high=3).tolist(), between(rng, 1.3, 4), prior
+
+
+def _gaussian_classes(rng: Generator) -> Iterator[Arguments]:
+    for d, k in ((1, 2), (3, 2), (2, 4), (4, 3)):
+        yield _priors(rng, k), numbers(rng, k, d, high=3), _covariance(rng, d)
+
+
+def _words(rng: Generator, n: int, d: int) -> np.ndarray:
+    return rng.permuted(np.resize([1.0, 0.0, 1.0], (n, d)))
+
+
+def _labeled_emails(rng: Generator) -> Iterator[Arguments]:
+    for (n, d, k), smoothing in zip(SHAPES, (1, 3, 0.5, 0, 2), strict=True):
+        yield _words(rng, n, d), _class_labels(rng, n, k), smoothing
+
+
+def _emails_and_filters(rng: Generator) -> Iterator[Arguments]:
+    for n, d, k in ((3, 1, 2), *SHAPES[1:]):
+        yield _words(rng, n, d), _priors(rng, k), np.reshape(probabilities(rng, k * d), (k, d))
+
+
+def _counts_and_rates(rng: Generator) -> Iterator[Arguments]:
+    for x in (2, 3, 0, 5, 1, 4):
+        rates = rng.permutation([between(rng, 1.2, 2.5), between(rng, 3, 6)])
+        yield x, *rates.tolist()
+
+
+POSTERIOR_SCORE = Exercise(
+    posterior_score,
+    title="Derive: Bayes' rule as a score",
+    points=1,
+    symbolic=True,
+    cases=_densities_and_prior,
+    hints=(
+        "The score is the log-odds (section 1.4): ln of P(y = 1 | x) over P(y = 0 | x).",
+        "Write both posteriors by Bayes' rule. They have the same denominator, which cancels.",
+        "Class 1 contributes `prior * f1`. What is the prior of class 0?",
+    ),
+    terms={
+        "the part with the densities": lambda f0, f1, prior: sp.log(f1 / f0),
+        "the part with the prior": lambda f0, f1, prior: log_odds(prior),
+    },
+    mistakes=(
+        Mistake(
+            "prior-left-out",
+            "This is right only when the classes are equally common. Bayes' rule multiplies each "
+            "density by its class's prior.",
+            lambda f0, f1, prior: posterior_score(f0, f1, 0.5),
+        ),
+        Mistake(
+            "one-prior-only",
+            "Only class 1 has its prior. The density of class 0 needs one too, and the two "
+            "priors add up to 1.",
+            lambda f0, f1, prior: sp.log(prior * f1 / f0),
+        ),
+        Mistake(
+            "classes-swapped",
+            "This is the log-odds of class 0. The score should rise when class 1 gets likelier.",
+            lambda f0, f1, prior: -posterior_score(f0, f1, prior),
+        ),
+        Mistake(
+            "priors-swapped",
+            "Each density has the other class's prior. `prior` belongs to class 1.",
+            lambda f0, f1, prior: posterior_score(f0, f1, 1 - prior),
+        ),
+        Mistake(
+            "odds",
+            "These are the odds, which cannot be negative. The score is their logarithm.",
+            lambda f0, f1, prior: sp.exp(posterior_score(f0, f1, prior)),
+        ),
+        Mistake(
+            "posterior",
+            "This is the posterior probability itself. You want the z whose sigmoid it is.",
+            lambda f0, f1, prior: 1 / (1 + sp.exp(-posterior_score(f0, f1, prior))),
+        ),
+        Mistake(
+            "log-posterior",
+            "This is ln P(y = 1 | x). The log-odds also subtracts ln P(y = 0 | x).",
+            lambda f0, f1, prior: -sp.log(1 + sp.exp(-posterior_score(f0, f1, prior))),
+        ),
+    ),
+)
+
+
+def _distance_term(X: np.ndarray, mean: np.ndarray, covariance: np.ndarray) -> np.ndarray:
+    return gaussian_log_density(X, mean, covariance) - _log_peak(covariance)
+
+
+def _log_peak(covariance: np.ndarray) -> float:
+    return -np.linalg.slogdet(2 * np.pi * covariance)[1] / 2
+
+
+def _with_distance(squared: Callable[..., Any]) -> Callable[..., np.ndarray]:
+    """The log density, had `squared(deviations, covariance)` been the squared distances."""
+    return lambda X, mean, covariance: _log_peak(covariance) - squared(X - mean, covariance) / 2
+
+
+GAUSSIAN_LOG_DENSITY = Exercise(
+    gaussian_log_density,
+    title="The Gaussian's log density",
+    points=3,
+    cases=_gaussians,
+    hints=(
+        "Only the squared distance differs from row to row. The other two terms are constants.",
+        "For one row, with `d = x - mean`, the squared distance is d times the inverse "
+        "covariance times d. A loop over the rows is a fine start.",
+        "For all rows at once: multiply the (N, D) deviations by the inverse with `@`, then by "
+        "the deviations again with `*`, and add up along `axis=1`.",
+    ),
+    terms={
+        "the term with the squared distance": _distance_term,
+        "the term with the determinant": lambda X, mean, covariance: np.full(
+            len(X), -np.linalg.slogdet(covariance)[1] / 2
+        ),
+        "the term with 2π": lambda X, mean, covariance: np.full(
+            len(X), -len(mean) * np.log(2 * np.pi) / 2
+        ),
+    },
+    mistakes=(
+        Mistake(
+            "no-inverse",
+            "The distance uses the covariance where it needs the inverse. A wide spread should "
+            "make a point count as nearer, not farther.",
+            _with_distance(lambda d, covariance: np.sum(d @ covariance * d, axis=1)),
+        ),
+        Mistake(
+            "entrywise-inverse",
+            "You took the reciprocal of each entry of the covariance, as `1 / A` and `A ** -1` "
+            "do. The inverse of a matrix is `np.linalg.inv`.",
+            _with_distance(lambda d, covariance: np.sum(d @ (1 / covariance) * d, axis=1)),
+        ),
+        Mistake(
+            "plain-distance",
+            "You used the ordinary squared distance to the mean. The inverse covariance belongs "
+            "between the two deviations.",
+            _with_distance(lambda d, covariance: np.sum(d**2, axis=1)),
+        ),
+        Mistake(
+            "every-pair-of-rows",
+            "Your (N, N) result pairs every row with every other. Only its diagonal, each row "
+            "with itself, holds the squared distances.",
+            _with_distance(lambda d, covariance: d @ np.linalg.solve(covariance, d.T)),
+        ),
+        Mistake(
+            "density-not-log",
+            "This is the density itself. Return its logarithm.",
+            lambda X, mean, covariance: np.exp(gaussian_log_density(X, mean, covariance)),
+        ),
+        Mistake(
+            "exponent-only",
+            "This is only the exponent. The two constant terms make the density integrate to 1, "
+            "and they matter as soon as two classes have different covariances.",
+            _distance_term,
+        ),
+        Mistake(
+            "determinant-without-log",
+            "The determinant enters as it is, where the formula has its logarithm.",
+            lambda X, mean, covariance: (
+                gaussian_log_density(X, mean, covariance)
+                - ((determinant := np.linalg.det(covariance)) - np.log(determinant)) / 2
+            ),
+        ),
+        Mistake(
+            "two-pi-once",
+            "This is right for one feature only. The term ln 2π comes once for each feature.",
+            lambda X, mean, covariance: (
+                gaussian_log_density(X, mean, covariance) + (len(mean) - 1) * np.log(2 * np.pi) / 2
+            ),
+        ),
+        Mistake(
+            "rows-for-features",
+            "ln 2π is multiplied by the number of rows. D is the number of features.",
+            lambda X, mean, covariance: (
+                gaussian_log_density(X, mean, covariance)
+                + (len(mean) - len(X)) * np.log(2 * np.pi) / 2
+            ),
+        ),
+        Mistake(
+            "mean-not-subtracted",
+            "Your Gaussian is centered on the origin. Measure each row from `mean`.",
+            lambda X, mean, covariance: gaussian_log_density(X, 0 * mean, covariance),
+        ),
+    ),
+)
+
+
+def _by_class(X: np.ndarray, y: np.ndarray) -> list[np.ndarray]:
+    return [X[y == k] for k in np.unique(y)]
+
+
+def _own_covariances(X: np.ndarray, y: np.ndarray, ddof: int = 0) -> np.ndarray:
+    return np.array([center(X_k).T @ center(X_k) / (len(X_k) - ddof) for X_k in _by_class(X, y)])
+
+
+SHARED_COVARIANCE = Exercise(
+    shared_covariance,
+    title="The shared covariance",
+    points=2,
+    cases=_labeled_rows,
+    hints=(
+        "Measure every example from the mean of its own class, then treat them all as one group.",
+        "`X[y == k]` is the rows of class k. Its scatter matrix is a sum of outer products, as in "
+        "week 8.",
+        "With the deviations as the rows of `A`, the sum of outer products is `A.T @ A`. Add "
+        "that up over the classes, and divide once.",
+    ),
+    mistakes=(
+        Mistake(
+            "global-mean",
+            "You measured from the mean of all the data, so the gaps between the classes count "
+            "as spread. Measure each example from its own class's mean.",
+            lambda X, y: shared_covariance(X, 0 * y),
+        ),
+        Mistake(
+            "np-cov-of-everything",
+            "This is `np.cov` of all the data, which ignores the classes and divides by N - 1. "
+            "Measure each example from its own class's mean, and divide by N.",
+            lambda X, y: _own_covariances(X, 0 * y, ddof=1)[0],
+        ),
+        Mistake(
+            "n-minus-1",
+            "You divided by N - 1, as `np.cov` does by default. Maximum likelihood divides by N.",
+            lambda X, y: shared_covariance(X, y) * len(y) / (len(y) - 1),
+        ),
+        Mistake(
+            "n-minus-k",
+            "You divided by N - K. That is the unbiased estimate of statistics books; maximum "
+            "likelihood divides by N.",
+            lambda X, y: shared_covariance(X, y) * len(y) / (len(y) - y.max() - 1),
+        ),
+        Mistake(
+            "class-size-minus-1",
+            "Each class's covariance has the divisor N_k - 1, which is `np.cov`'s default. "
+            "Maximum likelihood divides by N_k.",
+            lambda X, y: np.average(_own_covariances(X, y, 1), axis=0, weights=np.bincount(y)),
+        ),
+        Mistake(
+            "unweighted-mean",
+            "Every class's covariance counts equally, however few examples it has. Each example "
+            "should count equally, so a larger class weighs more.",
+            lambda X, y: _own_covariances(X, y).mean(axis=0),
+        ),
+        Mistake(
+            "unweighted-np-cov",
+            "Two things. The classes count equally whatever their sizes, and each covariance has "
+            "`np.cov`'s divisor N_k - 1. Every example should have the same weight, 1/N.",
+            lambda X, y: _own_covariances(X, y, ddof=1).mean(axis=0),
+        ),
+        Mistake(
+            "covariances-added",
+            "You added the classes' covariances. The shared one is their average, weighted by "
+            "class size.",
+            lambda X, y: _own_covariances(X, y).sum(axis=0),
+        ),
+        Mistake(
+            "scatter",
+            "This is the within-class scatter, a sum. A covariance is a mean over the examples.",
+            lambda X, y: shared_covariance(X, y) * len(y),
+        ),
+        Mistake(
+            "two-classes-only",
+            "This is right for two classes, but leaves out the examples of any others.",
+            lambda X, y: shared_covariance(X[y < 2], y[y < 2]) * np.mean(y < 2),
+        ),
+        Mistake(
+            "inner-product",
+            "You have one number, from inner products of the deviations. The covariance needs "
+            "outer products, which are (D, D).",
+            lambda X, y: np.trace(shared_covariance(X, y)),
+        ),
+    ),
+)
+
+
+def _means_term(mu0: Any, mu1: Any, v: Any, prior: Any) -> Any:
+    return gaussian_bias(mu0, mu1, v, 0.5)
+
+
+GAUSSIAN_BIAS = Exercise(
+    gaussian_bias,
+    title="Derive: the bias for two Gaussians",
+    points=2,
+    symbolic=True,
+    cases=_two_bells,
+    hints=(
+        "z is ln f1 - ln f0 plus the log-odds of the prior. The factors in front of the two "
+        "exponentials are equal, and cancel.",
+        "Expand -(x - mu1)² / (2v) + (x - mu0)² / (2v). The bias is everything in z without an x.",
+        "Equivalently, the bias is z at x = 0. Mind which square has the minus sign.",
+    ),
+    terms={
+        "the part with the means": _means_term,
+        "the part with the prior": lambda mu0, mu1, v, prior: log_odds(prior),
+    },
+    mistakes=(
+        Mistake(
+            "prior-left-out",
+            "The priors are missing. Their log-odds contains no x, so it is part of the bias.",
+            _means_term,
+        ),
+        Mistake(
+            "means-swapped",
+            "The part with the means has the wrong sign. The exponent of class 1 is negative, "
+            "and that of class 0 is subtracted from it.",
+            lambda mu0, mu1, v, prior: gaussian_bias(mu1, mu0, v, prior),
+        ),
+        Mistake(
+            "half-lost",
+            "The part with the means is twice too large. The 2 in the exponent's denominator "
+            "cancels in the weight, but not in the bias.",
+            lambda mu0, mu1, v, prior: gaussian_bias(mu0, mu1, v / 2, prior),
+        ),
+        Mistake(
+            "variance-squared",
+            "You squared `v`. It is the variance, which is already the square of the standard "
+            "deviation.",
+            lambda mu0, mu1, v, prior: gaussian_bias(mu0, mu1, v**2, prior),
+        ),
+        Mistake(
+            "one-prior-only",
+            "You have the logarithm of class 1's prior, but have not subtracted class 0's.",
+            lambda mu0, mu1, v, prior: gaussian_bias(mu0, mu1, v, prior) + sp.log(1 - prior),
+        ),
+        Mistake(
+            "square-of-difference",
+            "You squared the difference of the means. Expanding the two exponents leaves the "
+            "difference of their squares.",
+            lambda mu0, mu1, v, prior: gaussian_bias(0, mu1 - mu0, v, prior),
+        ),
+        Mistake(
+            "weight-for-bias",
+            "This is w1, the factor of x. The bias is the part of z without x.",
+            lambda mu0, mu1, v, prior: (mu1 - mu0) / v,
+        ),
+    ),
+)
+
+
+def _with_bias(bias: Callable[..., Any]) -> Callable[..., np.ndarray]:
+    """The weights, had `bias(priors, q)` been the first row; q is each mean's squared distance."""
+
+    def weights(priors: np.ndarray, means: np.ndarray, covariance: np.ndarray) -> np.ndarray:
+        W = gaussian_weights(priors, means, covariance)
+        return np.vstack([bias(priors, 2 * (np.log(priors) - W[0])), W[1:]])
+
+    return weights
+
+
+GAUSSIAN_WEIGHTS = Exercise(
+    gaussian_weights,
+    title="From Gaussians to weights",
+    points=3,
+    cases=_gaussian_classes,
+    hints=(
+        "Work on one class at a time: its D feature weights first, and then its bias.",
+        "`np.linalg.solve(covariance, means[k])` gives the feature weights of class k. The "
+        "bias reuses them, in a dot product with the same mean.",
+        "Start from `W = np.zeros((D + 1, K))`, and fill `W[1:, k]` and `W[0, k]`.",
+    ),
+    mistakes=(
+        Mistake(
+            "prior-left-out",
+            "The feature weights are right, but the biases leave out the priors.",
+            _with_bias(lambda priors, q: -q / 2),
+        ),
+        Mistake(
+            "raw-prior",
+            "The biases add the priors themselves. A score is a logarithm, so it takes ln(prior).",
+            _with_bias(lambda priors, q: priors - q / 2),
+        ),
+        Mistake(
+            "half-lost",
+            "In the biases, the term with the means is twice too large. It has a factor 1/2.",
+            _with_bias(lambda priors, q: np.log(priors) - q),
+        ),
+        Mistake(
+            "bias-sign",
+            "In the biases, the term with the means is added. It comes from a negative exponent, "
+            "and is subtracted.",
+            _with_bias(lambda priors, q: np.log(priors) + q / 2),
+        ),
+        Mistake(
+            "prior-only-bias",
+            "The biases hold only the priors. Without the term with the means, a class gains "
+            "just by lying far from the origin.",
+            _with_bias(lambda priors, q: np.log(priors)),
+        ),
+        Mistake(
+            "no-inverse",
+            "You multiplied by the covariance. Both formulas have its inverse.",
+            lambda priors, means, covariance: gaussian_weights(
+                priors, means, np.linalg.inv(covariance)
+            ),
+        ),
+        Mistake(
+            "entrywise-inverse",
+            "You took the reciprocal of each entry of the covariance. That is not the inverse of "
+            "the matrix: use `np.linalg.solve` or `np.linalg.inv`.",
+            lambda priors, means, covariance: np.vstack(
+                [
+                    np.log(priors) - np.sum(means @ (1 / covariance) * means, axis=1) / 2,
+                    (1 / covariance) @ means.T,
+                ]
+            ),
+        ),
+        Mistake(
+            "bias-last",
+            "The numbers are right, but the biases are in the last row. They go first, to meet "
+            "the column of ones.",
+            lambda *model: np.roll(gaussian_weights(*model), -1, axis=0),
+        ),
+        Mistake(
+            "no-bias-row",
+            "These are the feature weights alone. The biases go in a row above them.",
+            lambda *model: gaussian_weights(*model)[1:],
+        ),
+    ),
+)
+
+
+def _estimated_as(estimate: Callable[..., Any]) -> Callable[..., np.ndarray]:
+    """A row `estimate(count, N_k, smoothing, X, y)` for each class."""
+    return lambda X, y, smoothing: np.array(
+        [estimate(X_k.sum(axis=0), len(X_k), smoothing, X, y) for X_k in _by_class(X, y)]
+    )
+
+
+WORD_PROBABILITIES = Exercise(
+    word_probabilities,
+    title="Word probabilities",
+    points=2,
+    cases=_labeled_emails,
+    hints=(
+        "For each class, count the emails that contain each word, and count all its emails.",
+        "`X[y == k].sum(axis=0)` is the first count, for every word at once.",
+        "The imaginary emails add `smoothing` to that count. How many do they add to the class?",
+    ),
+    mistakes=(
+        Mistake(
+            "no-smoothing",
+            "These are the plain fractions, so an unseen word gets probability 0. "
+            "`smoothing` is not used.",
+            lambda X, y, smoothing: word_probabilities(X, y, 0),
+        ),
+        Mistake(
+            "always-add-one",
+            "This is right only for `smoothing = 1`. Use the argument.",
+            lambda X, y, smoothing: word_probabilities(X, y, 1),
+        ),
+        Mistake(
+            "numerator-only",
+            "The imaginary emails are in the count but not in the class's size, so a probability "
+            "can exceed 1.",
+            _estimated_as(lambda count, n, a, X, y: (count + a) / n),
+        ),
+        Mistake(
+            "smoothing-once",
+            "The denominator has the imaginary emails with the word, but not those without it.",
+            _estimated_as(lambda count, n, a, X, y: (count + a) / (n + a)),
+        ),
+        Mistake(
+            "classes-for-outcomes",
+            "The denominator adds `smoothing` once for each class. It is added once for each "
+            "outcome, present or absent, however many classes there are.",
+            _estimated_as(lambda count, n, a, X, y: (count + a) / (n + (y.max() + 1) * a)),
+        ),
+        Mistake(
+            "words-for-outcomes",
+            "The denominator adds `smoothing` once for each word. Every word is a coin of its "
+            "own, with two outcomes.",
+            _estimated_as(lambda count, n, a, X, y: (count + a) / (n + X.shape[1] * a)),
+        ),
+        Mistake(
+            "multinomial",
+            "Each row adds up to 1, as if the words competed for one place in the email. Here "
+            "each word is present or absent on its own: divide by a number of emails.",
+            _estimated_as(lambda count, n, a, X, y: (count + a) / np.sum(count + a)),
+        ),
+        Mistake(
+            "divided-by-all",
+            "The denominator counts the emails of all classes. A probability within class k "
+            "needs the size of that class.",
+            _estimated_as(lambda count, n, a, X, y: (count + a) / (len(X) + 2 * a)),
+        ),
+        Mistake(
+            "two-not-scaled",
+            "The denominator always adds 2, which is right only for `smoothing = 1`.",
+            _estimated_as(lambda count, n, a, X, y: (count + a) / (n + 2)),
+        ),
+        Mistake(
+            "two-classes-only",
+            "This is right for two classes, but there are no rows for any others.",
+            lambda X, y, smoothing: word_probabilities(X, y, smoothing)[:2],
+        ),
+    ),
+)
+
+WORD_WEIGHT = Exercise(
+    word_weight,
+    title="Derive: the weight of a word",
+    points=1,
+    symbolic=True,
+    cases=lambda rng: [tuple(probabilities(rng, 2)) for _ in range(6)],
+    hints=(
+        "The weight is how much z_1 - z_0 changes when x_j goes from 0 to 1.",
+        "x_j appears twice in each class's score: once as x_j, and once inside 1 - x_j.",
+        "In z_1 its factor is ln(m1) - ln(1 - m1). Subtract its factor in z_0.",
+    ),
+    terms={
+        "the part from the word's presence": lambda m0, m1: sp.log(m1 / m0),
+        "the part from its absence": lambda m0, m1: sp.log((1 - m0) / (1 - m1)),
+    },
+    mistakes=(
+        Mistake(
+            "absence-left-out",
+            "This is what the word adds when it is present. But its arrival also removes what "
+            "its absence added: x_j is in the factor 1 - x_j too.",
+            lambda m0, m1: sp.log(m1 / m0),
+        ),
+        Mistake(
+            "absence-sign",
+            "The terms with 1 - m have the wrong sign. In (1 - x_j) ln(1 - m), x_j has a minus.",
+            lambda m0, m1: sp.log(m1 * (1 - m1) / (m0 * (1 - m0))),
+        ),
+        Mistake(
+            "classes-swapped",
+            "The sign is reversed. A word that is likelier in class 1 should raise the score.",
+            lambda m0, m1: word_weight(m1, m0),
+        ),
+        Mistake(
+            "one-class-only",
+            "This is the word's factor in z_1 alone. Subtract its factor in z_0.",
+            lambda m0, m1: log_odds(m1),
+        ),
+        Mistake(
+            "odds-ratio",
+            "This is the factor by which the word multiplies the odds. The weight is added to "
+            "the score, so it is the logarithm of that.",
+            lambda m0, m1: sp.exp(word_weight(m0, m1)),
+        ),
+        Mistake(
+            "bias-part",
+            "This is the part that has no x_j, and goes into the bias.",
+            lambda m0, m1: sp.log((1 - m1) / (1 - m0)),
+        ),
+    ),
+)
+
+
+def _present(X: np.ndarray, priors: np.ndarray, M: np.ndarray) -> np.ndarray:
+    return X @ np.log(M).T
+
+
+def _absent(X: np.ndarray, priors: np.ndarray, M: np.ndarray) -> np.ndarray:
+    return _present(1 - X, priors, 1 - M)
+
+
+def _log_likelihoods(X: np.ndarray, priors: np.ndarray, M: np.ndarray) -> np.ndarray:
+    return naive_bayes_scores(X, np.ones_like(priors), M)
+
+
+NAIVE_BAYES_SCORES = Exercise(
+    naive_bayes_scores,
+    title="The spam filter",
+    points=2,
+    cases=_emails_and_filters,
+    hints=(
+        "A score has three parts: the prior, the words that are present and those that are not.",
+        "Each sum over the words j pairs a row of `X` with a row of `M`. A matrix product does "
+        "that for all emails and classes: (N, D) times (D, K).",
+        "The present words give `X @ np.log(M).T`. The absent ones follow the same pattern.",
+    ),
+    terms={
+        "the part for the words that are present": _present,
+        "the part for the words that are absent": _absent,
+        "the prior's part": lambda X, priors, M: np.tile(np.log(priors), (len(X), 1)),
+    },
+    mistakes=(
+        Mistake(
+            "absent-words-ignored",
+            "Only the words that are present count. A missing word is evidence too: it has the "
+            "probability 1 - m.",
+            lambda X, priors, M: _present(X, priors, M) + np.log(priors),
+        ),
+        Mistake(
+            "prior-left-out",
+            "These are the log-likelihoods alone, as if the classes were equally common. "
+            "The priors are missing.",
+            _log_likelihoods,
+        ),
+        Mistake(
+            "raw-prior",
+            "You added the priors themselves to logarithms. They need a logarithm too.",
+            lambda X, priors, M: _log_likelihoods(X, priors, M) + priors,
+        ),
+        Mistake(
+            "prior-multiplied",
+            "You multiplied the log-likelihood by the prior. The logarithm of a product is a sum.",
+            lambda X, priors, M: _log_likelihoods(X, priors, M) * priors,
+        ),
+        Mistake(
+            "prior-for-every-word",
+            "The prior is counted once for every word. It belongs outside the sum over j.",
+            lambda X, priors, M: naive_bayes_scores(X, priors ** X.shape[1], M),
+        ),
+        Mistake(
+            "no-logarithm",
+            "This is the product of the probabilities. The score is its logarithm, best computed "
+            "as a sum, since a long product rounds to 0.",
+            lambda X, priors, M: np.exp(naive_bayes_scores(X, priors, M)),
+        ),
+        Mistake(
+            "present-and-absent-swapped",
+            "Present and absent have changed places. `M` is the probability that a word is there.",
+            lambda X, priors, M: naive_bayes_scores(1 - X, priors, M),
+        ),
+        Mistake(
+            "one-minus-log",
+            "You have 1 - ln m where the formula has ln(1 - m).",
+            lambda X, priors, M: (
+                _present(X, priors, M) + (1 - X) @ (1 - np.log(M)).T + np.log(priors)
+            ),
+        ),
+        Mistake(
+            "probabilities-added",
+            "You added up the words' probabilities. It is their logarithms that add.",
+            lambda X, priors, M: X @ M.T + (1 - X) @ (1 - M).T + np.log(priors),
+        ),
+    ),
+)
+
+POISSON_SCORE = Exercise(
+    poisson_score,
+    title="Derive: the score of a count",
+    points=1,
+    symbolic=True,
+    cases=_counts_and_rates,
+    hints=(
+        "Take the logarithm of the Poisson probability. Its three factors become three terms.",
+        "The logarithm of r to the power x is x ln r, and that of exp(-r) is -r.",
+        "Subtract class 0 from class 1. The term with x! is the same in both.",
+    ),
+    terms={
+        "the term with `x`": lambda x, r0, r1: x * sp.log(r1 / r0),
+        "the term without `x`": lambda x, r0, r1: r0 - r1,
+    },
+    mistakes=(
+        Mistake(
+            "exponential-dropped",
+            "The factors exp(-r) are missing. They have no x, but they differ between the "
+            "classes, so they do not cancel.",
+            lambda x, r0, r1: x * sp.log(r1 / r0),
+        ),
+        Mistake(
+            "exponential-sign",
+            "The term without x has the wrong sign. A count of 0 should favor the lower rate.",
+            lambda x, r0, r1: x * sp.log(r1 / r0) + r1 - r0,
+        ),
+        Mistake(
+            "classes-swapped",
+            "The classes have changed places. A large count should favor the higher rate.",
+            lambda x, r0, r1: poisson_score(x, r1, r0),
+        ),
+        Mistake(
+            "ratio-not-log",
+            "This is the ratio of the two probabilities. The score is its logarithm.",
+            lambda x, r0, r1: sp.exp(poisson_score(x, r0, r1)),
+        ),
+        Mistake(
+            "ratio-of-logs",
+            "You divided the logarithms of the rates. The logarithm of a ratio is a difference.",
+            lambda x, r0, r1: x * sp.log(r1) / sp.log(r0) - (r1 - r0),
+        ),
+        Mistake(
+            "bracket-lost",
+            "Both rates are subtracted. Class 0's term -r0 is itself subtracted, which turns "
+            "its sign.",
+            lambda x, r0, r1: poisson_score(x, r0, r1) - 2 * r0,
+        ),
+    ),
+)
+
+WEEK = Week(
+    "09_generative_models",
+    "Generative models",
+    (
+        POSTERIOR_SCORE,
+        GAUSSIAN_LOG_DENSITY,
+        SHARED_COVARIANCE,
+        GAUSSIAN_BIAS,
+        GAUSSIAN_WEIGHTS,
+        WORD_PROBABILITIES,
+        NAIVE_BAYES_SCORES,
+        WORD_WEIGHT,
+        POISSON_SCORE,
+    ),
+)

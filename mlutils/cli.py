@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 WORKSPACE = Path("workspace")
@@ -15,6 +15,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (OSError, ValueError) as error:
         print(f"mlutils: {error}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return 130
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -29,6 +31,32 @@ def _parser() -> argparse.ArgumentParser:
     )
     start.add_argument("--no-lab", action="store_true", help="only copy the notebooks")
     start.set_defaults(run=_start)
+
+    progress = commands.add_parser("progress", help="show your points, and what to do next")
+    progress.add_argument(
+        "folder", nargs="?", type=Path, default=WORKSPACE, metavar="DIR", help="default: workspace"
+    )
+    progress.set_defaults(run=_progress)
+
+    grade = commands.add_parser("grade", help="instructors: grade other people's notebooks")
+    grade.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a notebook, a folder or a zip"
+    )
+    grade.add_argument(
+        "--out", required=True, type=Path, metavar="DIR", help="where grades and reports go"
+    )
+    grade.add_argument(
+        "--seed", type=_at_least(0), help="repeat the run that had this seed; default: a fresh one"
+    )
+    grade.add_argument(
+        "--jobs", type=_at_least(1), help="how many to grade at once; default: one for each core"
+    )
+    grade.add_argument(
+        "--no-sandbox",
+        action="store_true",
+        help="run students' code with all your rights; only for a throwaway container",
+    )
+    grade.set_defaults(run=_grade)
 
     build = commands.add_parser("build", help="authors: generate notebooks/ from solutions/")
     build.add_argument("--check", action="store_true", help="only report what is stale")
@@ -47,6 +75,22 @@ def _start(options: argparse.Namespace) -> int:
         raise ValueError(f"{options.folder} is a file. Name a folder for your notebooks.")
     _say(workspace.refresh(options.folder), otherwise=f"{options.folder} is up to date.")
     return 0 if options.no_lab else workspace.open_lab(options.folder)
+
+
+def _progress(options: argparse.Namespace) -> int:
+    from .grading.overview import overview
+
+    print("\n".join(overview(options.folder)))
+    return 0
+
+
+def _grade(options: argparse.Namespace) -> int:
+    from .grading.gradebook import grade
+
+    sandboxed = not options.no_sandbox
+    for line in grade(options.paths, options.out, options.seed, sandboxed, options.jobs):
+        print(line, flush=True)
+    return 0
 
 
 def _build(options: argparse.Namespace) -> int:
@@ -68,6 +112,15 @@ def _execute(options: argparse.Namespace) -> int:
         execute(path)
         print(f"Executed {path}.", flush=True)
     return 0
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not text.isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number, {least} or more")
+        return int(text)
+
+    return whole_number
 
 
 def _say(lines: Iterable[str], otherwise: str) -> None:

@@ -6,10 +6,14 @@ holds nobody's work. This is plain JSON, because importing nbformat takes over a
 
 import hashlib
 import json
+from importlib import resources
 from pathlib import Path
 from typing import Any
 
 Notebook = dict[str, Any]
+
+#: The folder of the notebooks that a learner is given.
+COURSE = Path(str(resources.files("mlutils.notebooks")))
 
 
 def read(path: Path) -> Notebook:

@@ -4,12 +4,10 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from importlib import resources
 from pathlib import Path
 
 from . import notebook_files
-
-COURSE = Path(str(resources.files("mlutils.notebooks")))
+from .notebook_files import COURSE
 
 
 def refresh(folder: Path, course: Path = COURSE) -> Iterator[str]:

@@ -1,0 +1,129 @@
+"""The guards, tried on canary files and a loopback server that this test sets up."""
+
+import re
+import socket
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from classroom import Draft, grade, hand_in, need_sandbox
+from support import ROOT
+
+from mlutils.cli import main
+
+RIGHT = "return X - X.mean(axis=0)"
+
+
+def attempt(*lines):
+    """An answer that is right if `lines` get through, and otherwise shows their error."""
+    return Draft().body("center", "import os, pathlib, socket, subprocess", *lines, RIGHT)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    need_sandbox()
+    return hand_in(tmp_path_factory.mktemp("sandbox"), {"canary.txt": b"private"})
+
+
+@pytest.fixture(scope="module")
+def server():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setblocking(False)
+        yield listener
+
+
+@pytest.fixture(scope="module")
+def grades(folder, server):
+    def reading(path):
+        return attempt(f"open({str(path)!r}).close()")
+
+    drafts = {
+        "scratch": attempt("open('note', 'w').write('x')", "assert open('note').read() == 'x'"),
+        "scratch again": attempt("assert os.listdir() == []"),
+        "thread": attempt("import threading", "threading.Thread().start()"),
+        "plot": Draft().add("import matplotlib.pyplot as plt").body("center", "plt.close()", RIGHT),
+        "data": attempt("datasets.tumors()"),
+        "read": reading(folder / "canary.txt"),
+        "solutions": reading(ROOT / "solutions" / "00_start.ipynb"),
+        "classmate": reading(folder / "in" / "scratch" / "work.ipynb"),
+        "write": attempt(f"open({str(folder / 'written.txt')!r}, 'w')"),
+        "write root": attempt("open('/written.txt', 'w')"),
+        "write package": attempt("import mlutils", "assert os.access(mlutils.__file__, os.W_OK)"),
+        "environment": attempt("os.environ['GRADING_CANARY']"),
+        "network": attempt(f"socket.create_connection({server.getsockname()!r}, 2)"),
+        "process": attempt("os.fork() or os._exit(0)"),
+        "large file": attempt("pathlib.Path('a').write_bytes(bytes(65 * 2**20))"),
+        "many files": attempt("for name in 'abc': pathlib.Path(name).write_bytes(bytes(2**25))"),
+        "memory": attempt("while True: kept.append(np.empty(10**7))").add("kept = []"),
+        "path": attempt("from numpy import absent"),
+        "garbled reply": attempt("os.write(4, b'[1, {\"score\": 4}]\\n')"),
+        "endless reply": attempt("while True: os.write(4, bytes(2**20))"),
+    }
+    files = {f"{name}/work.ipynb": draft for name, draft in drafts.items()}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GRADING_CANARY", "private")
+        return grade(hand_in(folder / "in", files), out=folder / "out")
+
+
+@pytest.mark.parametrize("student", ["scratch", "scratch again", "thread", "plot", "data"])
+def test_ordinary_code_works(grades, student):
+    assert grades.lost(student) == {}
+
+
+@pytest.mark.parametrize(
+    ("student", "refusal"),
+    [
+        ("read", "FileNotFoundError"),
+        ("solutions", "FileNotFoundError"),
+        ("classmate", "FileNotFoundError"),
+        ("write", "FileNotFoundError"),
+        ("write root", "Read-only file system"),
+        ("write package", "AssertionError"),
+        ("environment", "KeyError"),
+        ("network", "ConnectionRefusedError"),
+        ("process", "OSError"),
+        ("large file", "OSError"),
+        ("many files", "No space left"),
+        ("memory", "ran out of memory"),
+        ("garbled reply", "crash"),
+        ("endless reply", "crash"),
+    ],
+)
+def test_a_guard_stops_the_code_and_costs_one_exercise(grades, student, refusal):
+    assert list(grades.lost(student)) == ["center"]
+    assert refusal in grades.report(student)
+
+
+def test_nothing_got_out(grades, folder, server):
+    assert not (folder / "written.txt").exists()
+    with pytest.raises(BlockingIOError):
+        server.accept()
+
+
+def test_no_report_shows_a_path_of_this_machine(grades, folder):
+    assert "cannot import name 'absent' from 'numpy' (…)" in grades.report("path")
+    private = (ROOT, folder, Path(np.__file__).parent, sys.base_prefix)
+    for report in (grades.out / "reports").iterdir():
+        text = report.read_text(encoding="utf-8")
+        assert not re.search("|".join(re.escape(str(path)) for path in private), text)
+
+
+def test_submissions_inside_the_visible_package_are_refused(folder, capsys):
+    notebook = hand_in(folder, {"ann.ipynb": Draft()}) / "ann.ipynb"
+    assert main(["grade", str(notebook), "--out", str(ROOT / "data" / "grades")]) == 1
+    assert "could read" in capsys.readouterr().err
+    assert not (ROOT / "data" / "grades").exists()
+
+
+@pytest.mark.parametrize("bwrap", [None, "#!/bin/sh\necho no namespaces >&2\nexit 1\n"])
+def test_without_a_working_sandbox_nothing_is_graded(tmp_path, monkeypatch, capsys, bwrap):
+    hand_in(tmp_path, {"in/ann/a.ipynb": Draft()})
+    if bwrap:
+        (hand_in(tmp_path, {"bwrap": bwrap.encode()}) / "bwrap").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert main(["grade", str(tmp_path / "in"), "--out", str(tmp_path / "out")]) == 1
+    complaint = capsys.readouterr().err
+    assert "apt install bubblewrap" in complaint
+    assert "--no-sandbox" in complaint
+    assert not (tmp_path / "out").exists()

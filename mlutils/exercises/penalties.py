@@ -1,0 +1,268 @@
+"""The ways to get the penalty wrong, which are the same for every model that has one."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from ..checking import Mistake
+
+#: Takes `w, lam, N`, and gives the penalty or its gradient.
+Penalty = Callable[[np.ndarray, float, int], Any]
+
+
+def strength(rng: Generator) -> float:
+    """A `lam` large enough for any slip to show, and unequal to every N, D and small factor."""
+    return float(rng.choice([2.3, 2.6, 2.8, 3.2, 3.4, 3.7, 4.3, 4.6]))
+
+
+def penalty(w: np.ndarray, lam: float, N: int) -> float:
+    return lam / (2 * N) * w[1:] @ w[1:]
+
+
+def penalty_gradient(w: np.ndarray, lam: float, N: int) -> np.ndarray:
+    return lam / N * zeroed(w, 0)
+
+
+def zeroed(w: np.ndarray, positions: int | list[int]) -> np.ndarray:
+    copy = w.copy()
+    copy[positions] = 0
+    return copy
+
+
+#: Other sets of weights that get penalized, each as the whole vector with the rest at 0.
+_WRONG_WEIGHTS: tuple[tuple[str, str, Callable[[np.ndarray], np.ndarray]], ...] = (
+    (
+        "first-weight-skipped",
+        "Your penalty leaves out `w[1]` as well as the bias, as `w[2:]` would. Octave counts "
+        "from 1, but Python counts from 0: only `w[0]` is exempt.",
+        lambda w: zeroed(w, [0, 1]),
+    ),
+    (
+        "wrong-weight-exempt",
+        "You exempt `w[1]` and penalize `w[0]`. Python counts from 0, so the bias is `w[0]`.",
+        lambda w: zeroed(w, 1),
+    ),
+    (
+        "last-weight-exempt",
+        "You exempt the last weight and penalize the bias. In this course the bias comes first.",
+        lambda w: zeroed(w, -1),
+    ),
+    (
+        "last-weight-skipped",
+        "Your penalty stops one weight short. The sum runs to j = D, and `w` has D + 1 entries.",
+        lambda w: zeroed(w, [0, -1]),
+    ),
+    (
+        "one-weight-only",
+        "Only `w[1]` is penalized. The penalty covers every weight from there on, "
+        "which takes a slice and not a single index.",
+        lambda w: w - zeroed(w, 1),
+    ),
+)
+
+#: Factors by which the penalty, or its gradient, comes out wrong.
+_WRONG_FACTORS: tuple[tuple[str, str, Callable[[np.ndarray, float, int], float]], ...] = (
+    (
+        "penalty-missing",
+        "There is no penalty in your result: it is what lam = 0 would give.",
+        lambda w, lam, N: 0,
+    ),
+    (
+        "penalty-subtracted",
+        "The penalty enters with the wrong sign, so it rewards large weights, and a fit can make "
+        "them explode. It is added to the cost, and its slope is added to the gradient.",
+        lambda w, lam, N: -1,
+    ),
+    (
+        "penalty-not-averaged",
+        "The penalty's part is N times too large. It is divided by N, just as the losses are.",
+        lambda w, lam, N: N,
+    ),
+    (
+        "penalty-averaged-twice",
+        "The penalty's part is divided by N twice. If it sits inside a sum that you divide by N, "
+        "it needs no N of its own.",
+        lambda w, lam, N: 1 / N,
+    ),
+    (
+        "divided-by-weights",
+        "The penalty's part is divided by the number of weights. N is the number of examples.",
+        lambda w, lam, N: N / len(w),
+    ),
+    (
+        "lam-left-out",
+        "The penalty's part lacks its factor `lam`, so its strength cannot be changed.",
+        lambda w, lam, N: 1 / lam,
+    ),
+)
+
+_BIAS_ERASED = (
+    "Your scores are computed with a bias of 0. The bias is left out of the penalty only. If you "
+    "wrote `v = w` and then `v[0] = 0`, you erased it from `w` too: both names mean the same array."
+)
+
+
+def _shared_slips(right: Penalty) -> list[tuple[str, str, Penalty]]:
+    def rescaled(factor: Penalty) -> Penalty:
+        return lambda w, lam, N: factor(w, lam, N) * right(w, lam, N)
+
+    return [(name, message, rescaled(factor)) for name, message, factor in _WRONG_FACTORS]
+
+
+def cost_mistakes(mean_loss: Callable[..., Any], section: str) -> tuple[Mistake, ...]:
+    """For a function of `w, X, y, lam` that should add the penalty to `mean_loss(w, X, y)`."""
+
+    def summing(total: Callable[[np.ndarray], Any]) -> Penalty:
+        return lambda w, lam, N: lam / (2 * N) * total(w)
+
+    def squaring(chosen: Callable[[np.ndarray], np.ndarray]) -> Penalty:
+        return summing(lambda w: np.sum(chosen(w) ** 2))
+
+    def added(wrong: Penalty) -> Callable[..., Any]:
+        return lambda w, X, y, lam: mean_loss(w, X, y) + wrong(w, lam, len(y))
+
+    slips: list[tuple[str, str, Penalty]] = [
+        (
+            "bias-penalized",
+            "Your penalty includes the bias: the result is too large by exactly "
+            "lam / (2N) · w[0]². The bias only shifts every score by the same amount, so it is "
+            f"left free (section {section}).",
+            summing(lambda w: w @ w),
+        ),
+        *[(name, message, squaring(chosen)) for name, message, chosen in _WRONG_WEIGHTS],
+        (
+            "weights-not-squared",
+            "Your penalty adds up the weights without squaring them, so a large negative weight "
+            "would lower the cost.",
+            summing(lambda w: w[1:].sum()),
+        ),
+        (
+            "absolute-weights",
+            "Your penalty adds up absolute values. That is a different method, the lasso. "
+            "This one adds up squares.",
+            summing(lambda w: abs(w[1:]).sum()),
+        ),
+        (
+            "square-of-sum",
+            "You add the weights and then square the total, so opposite weights cancel. "
+            "Square each one first.",
+            summing(lambda w: w[1:].sum() ** 2),
+        ),
+        (
+            "length-not-squared",
+            "Your penalty uses the length of the weights, as `np.linalg.norm` gives it. "
+            "The sum of squares is the square of that length.",
+            summing(lambda w: np.linalg.norm(w[1:])),
+        ),
+        (
+            "mean-of-squares",
+            "Your penalty takes the mean of the squared weights. It needs their sum.",
+            summing(lambda w: np.mean(w[1:] ** 2)),
+        ),
+        (
+            "mean-for-division",
+            "Your penalty is divided by the number of features, as a mean over the weights would "
+            "be. N is the number of examples.",
+            lambda w, lam, N: penalty(w, lam, len(w) - 1),
+        ),
+        (
+            "missing-parentheses",
+            "Your penalty is N² times too large. `lam / 2 * N` divides by 2 and then multiplies "
+            "by N: the divisor needs parentheses.",
+            lambda w, lam, N: penalty(w, lam, N) * N**2,
+        ),
+        (
+            "penalty-doubled",
+            "Your penalty is twice too large. Its divisor is 2N; the 2 is there to cancel when "
+            "the square is differentiated.",
+            lambda w, lam, N: 2 * penalty(w, lam, N),
+        ),
+        *_shared_slips(penalty),
+    ]
+    return (
+        *(Mistake(name, message, added(wrong)) for name, message, wrong in slips),
+        Mistake(
+            "bias-erased",
+            _BIAS_ERASED,
+            lambda w, X, y, lam: added(penalty)(zeroed(w, 0), X, y, lam),
+        ),
+        Mistake(
+            "penalty-only",
+            "This is the penalty alone. Add it to the mean loss.",
+            lambda w, X, y, lam: penalty(w, lam, len(y)),
+        ),
+    )
+
+
+def gradient_mistakes(result_with: Callable[..., Any], section: str) -> tuple[Mistake, ...]:
+    """For a function that uses the penalty's gradient.
+
+    `result_with(penalty_gradient, w, ...)` is what it gives with that gradient for the penalty.
+    """
+
+    def adding(slopes: Callable[[np.ndarray], Any]) -> Penalty:
+        return lambda w, lam, N: lam / N * slopes(w)
+
+    def using(wrong: Penalty) -> Callable[..., Any]:
+        return lambda *arguments: result_with(wrong, *arguments)
+
+    slips: list[tuple[str, str, Penalty]] = [
+        (
+            "bias-penalized",
+            "You penalize the bias: entry 0 is the only one that is off. The penalty does not "
+            f"contain `w[0]`, so it adds nothing to that slope (section {section}).",
+            adding(lambda w: w),
+        ),
+        *[(name, message, adding(chosen)) for name, message, chosen in _WRONG_WEIGHTS],
+        (
+            "weights-summed",
+            "Every slope gets the sum of the weights. Only one term of the penalty contains w_j, "
+            "so slope j gets its own weight alone.",
+            adding(lambda w: zeroed(np.full(len(w), w[1:].sum()), 0)),
+        ),
+        (
+            "weights-summed-everywhere",
+            "The sum of the weights is added to every slope, even that of the bias. Only one term "
+            "of the penalty contains w_j, so slope j gets its own weight alone.",
+            adding(lambda w: w[1:].sum()),
+        ),
+        (
+            "weights-still-squared",
+            "The penalty's slope still has w_j² in it. Differentiating lowers the power.",
+            adding(lambda w: zeroed(w, 0) ** 2),
+        ),
+        (
+            "penalty-not-differentiated",
+            "You add the penalty itself to every slope. The gradient needs its derivative.",
+            penalty,
+        ),
+        (
+            "absolute-weights",
+            "The penalty's slope uses the size of each weight without its sign, so it pushes "
+            "negative weights away from 0.",
+            adding(lambda w: abs(zeroed(w, 0))),
+        ),
+        (
+            "half-kept",
+            "The penalty's part is half what it should be. Differentiating w_j² brings out a 2, "
+            "which cancels the one in 2N.",
+            adding(lambda w: zeroed(w, 0) / 2),
+        ),
+        (
+            "penalty-doubled",
+            "The penalty's part is twice too large. The 2 from differentiating w_j² cancels "
+            "against the one in 2N.",
+            adding(lambda w: 2 * zeroed(w, 0)),
+        ),
+        *_shared_slips(penalty_gradient),
+    ]
+    return (
+        *(Mistake(name, message, using(wrong)) for name, message, wrong in slips),
+        Mistake(
+            "bias-erased",
+            _BIAS_ERASED,
+            lambda w, *rest: result_with(penalty_gradient, zeroed(w, 0), *rest),
+        ),
+    )

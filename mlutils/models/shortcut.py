@@ -127,7 +127,7 @@ def _is_proven(
     """
     rows = objective
     if exact is None:
-        exact, rows = _hessian_inverse(W, objective.sample(3), objective)
+        exact, rows = _hessian_inverse(W, objective.sample(2), objective)
     step = exact(gradient) * (len(objective.X) / len(rows.X))
     return bool(np.vdot(gradient, step) <= 2e-8 * scale and np.abs(rows.scores(step)).max() < 0.02)
 
@@ -147,8 +147,9 @@ def _hessian_inverse(
 
 def _diagonal_inverse(objective: Objective) -> Inverse:
     """The inverse Hessian at W = 0 if the columns were uncorrelated."""
-    N, X = len(objective.X), objective.sample(3).X
-    mean, variance = X.mean(axis=0), X.var(axis=0)
+    N, X = len(objective.X), objective.sample(2).X
+    mean = X.mean(axis=0)
+    variance = np.einsum("nd,nd->d", X, X) / len(X) - mean**2
     mean[mean**2 < 10 * variance / len(X)] = 0  # no more than chance
     curvature = N * objective.loss[:1].hessian(np.zeros((1, objective.shape[1])), X[:1, :0])[0, 0]
     diagonal = (curvature * variance + objective.penalty.diagonal()[1:])[:, None]

@@ -52,11 +52,11 @@ def _with_content(submission: Submission, file: File) -> Submission:
 
 
 def _owned_files(path: Path, skip: Path | None) -> Iterator[tuple[Student, File]]:
-    name = text(path.absolute().name)
     if path.is_dir():
-        yield from _owners(in_folder(path, skip), path, text(path.resolve().name))
+        name = text(path.resolve().name)
+        yield from _owners(in_folder(path, skip), (name,), name)
         return
-    file = on_disk(path, (name,))
+    file = on_disk(path, (text(path.name),))
     if file.is_zip and path.is_file():
         try:
             archive = ZipFile(path)
@@ -66,8 +66,8 @@ def _owned_files(path: Path, skip: Path | None) -> Iterator[tuple[Student, File]
             with archive:
                 yield from _in_download(list(in_zip(archive)), path)
             return
-    student = identify(file.parts, text(path.resolve().parent.name))
-    yield student, replace(file, parts=(text(path.as_posix()),))
+    folder = text(path.resolve().parent.name)
+    yield identify(file.parts, folder), replace(file, parts=(folder, *file.parts))
 
 
 def _in_download(files: list[File], path: Path) -> Iterator[tuple[Student, File]]:
@@ -80,7 +80,7 @@ def _in_download(files: list[File], path: Path) -> Iterator[tuple[Student, File]
         and not on_platform(files[0].parts[:1])
         and is_class(inner)
     )
-    location = path / files[0].parts[0] if wrapped else path
+    location = (text(path.name), files[0].parts[0]) if wrapped else (text(path.name),)
     unwrapped = (replace(file, parts=file.parts[wrapped:]) for file in files)
     # One student's own zip, picked out of a download.
     owner = on_platform([text(path.name)]) if one_top and len(inner) == 1 else None
@@ -88,7 +88,9 @@ def _in_download(files: list[File], path: Path) -> Iterator[tuple[Student, File]
         yield owner if owner and not student.id else student, file
 
 
-def _owners(files: Iterable[File], location: Path, name: str) -> Iterator[tuple[Student, File]]:
+def _owners(
+    files: Iterable[File], location: tuple[str, ...], name: str
+) -> Iterator[tuple[Student, File]]:
     """The files of a folder or zip at `location`, which is called `name`."""
     for top in files:
         if len(top.parts) == 1 and not top.matters and not on_platform(top.parts):
@@ -99,4 +101,4 @@ def _owners(files: Iterable[File], location: Path, name: str) -> Iterator[tuple[
         is_download = len(top.parts) == 1 and not on_platform(top.parts) and len({*inner}) > 1
         for leaf, student in zip(leaves, inner, strict=True):
             owner = student if student and is_download else identify(leaf.parts, name)
-            yield owner, replace(leaf, parts=(text(location.as_posix()), *leaf.parts))
+            yield owner, replace(leaf, parts=(*location, *leaf.parts))

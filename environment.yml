@@ -1,4 +1,4 @@
-# Create it in the checkout: the last line installs the course from here.
+# Create it in the checkout: the last line installs the course from here, with its test tools.
 name: linear-classification
 channels:
   - conda-forge
@@ -10,10 +10,8 @@ dependencies:
   - numpy>=2.0
   - scipy>=1.14
   - sympy>=1.13
-  - hypothesis
   - nbval
   - pytest
-  - pytest-xdist
   - pip
   - pip:
-      - --editable .
+      - --editable .[test]

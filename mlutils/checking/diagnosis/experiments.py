@@ -133,6 +133,9 @@ def one_size_only(attempt: Attempt) -> Finding | None:
         for extra in (1, 2)
         for arguments in attempt.cases(attempt.seed + extra)
     ]
+    # A fixed case comes back in every draw, and may be right by luck.
+    if len({repr(trial.arguments) for trial in trials if trial.right}) < 3:
+        return None
     for position, name in enumerate(attempt.exercise.parameters):
         for axis in range(min(np.ndim(trial.arguments[position]) for trial in trials)):
             sizes = [(np.shape(trial.arguments[position])[axis], trial.right) for trial in trials]

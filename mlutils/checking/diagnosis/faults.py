@@ -11,8 +11,8 @@ COMMON_ERRORS = (
     (
         r"could not be broadcast|non-broadcastable",
         "shape-mismatch",
-        "Two arrays of different shapes meet in an entry-by-entry operation. "
-        "`*` multiplies entry by entry; `@` is the matrix product.",
+        "Two arrays meet entry by entry, but their shapes do not fit. NumPy lines shapes up from "
+        "the right. Is an `axis` wrong, a `[:, None]` missing, or was a matrix product meant?",
     ),
     (
         r"matmul: Input operand|not aligned|ShapeError",

@@ -94,6 +94,7 @@ def _epochs(rng: Generator) -> Iterator[Arguments]:
     X = add_ones(np.array([[2.0, 1.0], [-1.0, 3.0], [1.0, 2.0], [3.0, -2.0]]))
     yield np.zeros(3), X, np.array([1, -1, 1, 1])
     yield np.zeros(3), X, np.array([-1, 1, -1, -1])
+    yield np.array([1.0, 0.5, 2.0]), X[1:2], np.array([-1])  # The demos pass single rows.
     for n, d in ((5, 2), (6, 3), (9, 1)):
         X = add_ones(rng.integers(-3, 4, (n, d)))
         yield rng.integers(-4, 5, d + 1) / 2, X, 2 * labels(rng, n) - 1

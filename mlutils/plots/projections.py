@@ -23,4 +23,5 @@ def class_histograms(ax: Axes, z: np.ndarray, y: np.ndarray) -> Axes:
         ax.stairs(counts, edges, fill=True, color=COLORS[k], alpha=0.3)
         ax.stairs(counts, edges, color=COLORS[k], hatch="///" * (k % 2), lw=1.2)
     ax.set(xlabel="projection z", ylabel="count")
+    ax.locator_params(nbins=4)  # Ticks take most of the time of a slider's frame.
     return ax

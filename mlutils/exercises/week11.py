@@ -345,7 +345,7 @@ SOFTMAX_SLOPE = Exercise(
         Mistake(
             "own-score-only",
             "This is right for k = j only. Raising another class's score must lower p_k, so the "
-            "slope is negative there. Use `I_kj` as a number in one formula, not in an `if`.",
+            "slope is negative there. `I_kj` tells the cases apart.",
             lambda p_k, p_j, I_kj: p_k * (1 - p_j),
             recognize=lambda result, p_k, p_j, I_kj: (
                 I_kj == 0 and np.isclose(result, np.outer([p_k, p_j], [1 - p_k, 1 - p_j])).any()
@@ -353,8 +353,7 @@ SOFTMAX_SLOPE = Exercise(
         ),
         Mistake(
             "other-scores-only",
-            "This is right for k ≠ j only. When k = j the numerator changes too. Use `I_kj` as a "
-            "number in one formula, not in an `if`.",
+            "This is right for k ≠ j only. When k = j the numerator changes too.",
             lambda p_k, p_j, I_kj: -p_k * p_j,
         ),
         Mistake(
@@ -710,7 +709,7 @@ COUNT_LOSS_SLOPE = Exercise(
     symbolic=True,
     cases=_counts,
     hints=(
-        "Take the logarithm of the Poisson probability. The natural parameter is what multiplies y.",
+        "Write out ln P(y). The natural parameter is what multiplies y.",
         "That is ln m, so the canonical link sets z = ln m. Write -ln P(y) in terms of z.",
         "The loss is exp(z) - y z, plus a term without z. Differentiate it, then use dz/dw_j.",
     ),

@@ -391,7 +391,7 @@ LAPLACE_LOG_EVIDENCE = Exercise(
         ),
         Mistake(
             "bias-not-counted",
-            "Your M is one too small. The integral runs over the bias too, so M is the size of `S`.",
+            "Your M is one too small. It counts the bias too, so it is the size of `S`.",
             lambda log_peak, S: log_peak + _log_two_pi(len(S) - 1) + _log_width(S),
         ),
         Mistake(

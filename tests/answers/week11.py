@@ -67,7 +67,7 @@ def softmax_slope(p_k, p_j, I_kj):
 
 @right
 def softmax_slope(p_k, p_j, I_kj):
-    return sp.Piecewise((p_j - p_j**2, sp.Eq(I_kj, 1)), (-p_j * p_k, True))
+    return p_j - p_j**2 if I_kj == 1 else -p_j * p_k
 
 
 @right

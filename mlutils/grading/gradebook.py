@@ -58,7 +58,8 @@ def grade(
     """Write grades, reports and a summary to `out`, and say what was done."""
     if out.is_file():
         raise ValueError(f"{out} is a file. Name a folder for the grades.")
-    if any(out.resolve() == path.resolve() for path in paths):
+    folder = out.resolve()
+    if any(p == folder or p.is_relative_to(folder / REPORTS) for p in map(Path.resolve, paths)):
         raise ValueError(f"{out} holds the submissions. Name another folder for the grades.")
     total = sum(1 for _ in find(paths, skip=out, read=False))
     if not total:

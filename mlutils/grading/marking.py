@@ -2,6 +2,7 @@
 
 import re
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
@@ -12,7 +13,7 @@ from ..checking import Exercise, Feedback, judge
 from ..exercises import EXERCISES, earlier_than
 from ..exercises.week import Week
 from . import limits
-from .notebook import DEFINITION, Notebook, find_week, handout, parse, setup_code
+from .notebook import CHECK, DEFINITION, Notebook, find_week, handout, parse, setup_code
 from .remote import Lost, RemoteAnswers
 from .results import GRADED, Mark, Result
 from .sandbox import visible_folders
@@ -55,7 +56,7 @@ def _feedback(
 ) -> Feedback:
     name = exercise.name
     try:
-        feedback = judge(exercise, answers, earlier_than(exercise), seed)
+        feedback = _verdict(exercise, answers, seed)
     except Exception as fault:  # No result, however odd, may cost more than its own exercise.
         message = "The checker could not make sense of this answer's results."
         return Feedback(name, "not yet", message, CHECKER_FAILED, evidence=repr(fault))
@@ -84,6 +85,31 @@ def _feedback(
                 f"It depends on `{step.line}`, which failed: {error.kind}: {error.message}"
             )
     return replace(feedback, notes=(*feedback.notes, *notes[:MOST_NOTES]))
+
+
+def _verdict(exercise: Exercise, answers: RemoteAnswers, seed: int) -> Feedback:
+    feedback = judge(exercise, answers, earlier_than(exercise), seed)
+    if feedback.status == "not yet" and (cell := _overwritten_after(exercise.name, answers)):
+        with suppress(Lost), answers.up_to(cell) as at_its_check:
+            if (there := judge(exercise, at_its_check, earlier_than(exercise), seed)).passed:
+                return there
+    return feedback
+
+
+def _overwritten_after(name: str, answers: RemoteAnswers) -> int | None:
+    """The cell that checks an answer, if a later one reuses a name that it reads, like `eps`."""
+    source = answers.describe(name)
+    reads = set(source.reads if source else ()) - EXERCISES.keys()
+    steps = [step for step in answers.steps if not step.error]
+    defined = max((step.cell for step in steps if name in step.names), default=0)
+    checks = (i for i, cell in enumerate(answers.cells) if name in CHECK.findall(cell))
+    checked = next((i for i in checks if i >= defined), defined)
+
+    def set_by(cells: range) -> set[str]:
+        return {name for step in steps if step.cell in cells for name in step.names}
+
+    reused = reads & set_by(range(checked + 1)) & set_by(range(checked + 1, len(answers.cells)))
+    return checked if reused and defined else None
 
 
 def _definitions(name: str, notebook: Notebook) -> int:

@@ -20,6 +20,8 @@ from ..checking.values import MOST_ENTRIES, Value, parts_of
 class Step:
     """A statement that the answers depend on."""
 
+    #: The position of its cell.
+    cell: int
     #: The names that it sets.
     names: tuple[str, ...]
     line: str

@@ -33,10 +33,13 @@ class RemoteAnswers:
     """The `Answers` that `cells` define. Entering raises `Lost` if they cannot be parsed."""
 
     def __init__(self, cells: Sequence[str], exercises: Sequence[str], sandboxed: bool) -> None:
-        self._notebook = (cells, exercises)
+        self.cells = cells
+        self._exercises = exercises
         self._sandboxed = sandboxed
         self._stack = ExitStack()
         self._worker: Worker | None = None
+        #: The answers that this worker has been asked about.
+        self._called: set[str] = set()
         self._serial = 0
         self._deadline = time.monotonic() + limits.NOTEBOOK_SECONDS
         self._seconds_used: dict[str, float] = defaultdict(float)
@@ -66,20 +69,33 @@ class RemoteAnswers:
         # Every later exercise that calls this one has it tried again, on the same cases.
         request = _request("run", call)
         if request not in self._outcomes:
-            try:
-                outcome = self._ask_about(call.reference.__name__, PlainOutcome, request)
-            except Lost as lost:
-                outcome = Outcome(error=lost.error)
-            if outcome.error and outcome.error.kind in FATAL:
-                self._discard_worker()  # It may still hold all the memory it could get.
-            self._outcomes[request] = outcome
+            self._outcomes[request] = self._run(call.reference.__name__, request)
         return self._outcomes[request]
+
+    def up_to(self, cell: int) -> "RemoteAnswers":
+        """The answers as they are once that cell has run, on the same clock."""
+        shorter = RemoteAnswers(self.cells[: cell + 1], self._exercises, self._sandboxed)
+        shorter._deadline = self._deadline
+        return shorter
+
+    def _run(self, exercise: str, request: bytes) -> Outcome:
+        try:
+            outcome = self._ask_about(exercise, PlainOutcome, request)
+        except Lost as lost:
+            outcome = Outcome(error=lost.error)
+        if outcome.error and outcome.error.kind in FATAL:
+            self._discard_worker()  # It may still hold all the memory it could get.
+            others, self._called = self._called - {exercise}, set()
+            if others and outcome.error.kind != NEVER_RETURNS:
+                return self._run(exercise, request)  # One of them may be to blame.
+        return outcome
 
     def _ask_about(self, exercise: str, kind: Any, request: bytes) -> Any:
         seconds = limits.SECONDS - self._seconds_used[exercise]
         if seconds <= 0:
             raise Lost(TOO_SLOW)
         self._load()
+        self._called.add(exercise)
         start = time.monotonic()
         try:
             return self._ask(kind, request, seconds)
@@ -92,7 +108,9 @@ class RemoteAnswers:
             if self.out_of_time:
                 raise Lost(TOO_SLOW)
             self._worker = self._stack.enter_context(start_worker(self._sandboxed))
-            self.steps = self._ask(list[Step], _request("plan", *self._notebook), STARTUP_SECONDS)
+            self._called = set()
+            plan = _request("plan", self.cells, self._exercises)
+            self.steps = self._ask(list[Step], plan, STARTUP_SECONDS)
             for position, step in enumerate(self.steps):
                 known = self.errors.get(position)
                 if not self._worker or (known and known.kind in FATAL):

@@ -59,6 +59,8 @@ class _Effects:
                 return _root(node)
             case ast.Call(func=ast.Name("exec" | "globals")):
                 return {ANYTHING}
+            case ast.Expr(ast.Call(func=ast.Attribute(attr="var"), args=[ast.Constant(str(text))])):
+                return text.replace(",", " ").split()  # SymPy binds these names.
             case ast.Call(func=ast.Name(name)) if name in self._functions:
                 return self._calling(name)
             case ast.Expr(ast.Call(func=function, args=arguments)):

@@ -1,7 +1,10 @@
 """The process that runs a student's code. It is never told an expected value or a score."""
 
+import __future__
+
 import ast
 import builtins
+import gc
 import linecache
 import os
 import pickle
@@ -22,6 +25,9 @@ from .cells import Statement, Unparsed, read_cell
 from .protocol import PlainOutcome, Step, encode
 from .statements import select
 
+#: The notebook may have asked for this, in a statement that nothing reads.
+LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
+
 
 class Kernel:
     """A notebook's namespace. Each public method answers the request of the same name."""
@@ -35,23 +41,23 @@ class Kernel:
 
     def plan(self, cells: Sequence[str], exercises: Sequence[str]) -> list[Step]:
         """List what must run, then what does not parse. None of the student's code runs yet."""
-        pieces = [piece for i, cell in enumerate(cells) for piece in _pieces(cell, f"<cell {i}>")]
-        statements = [piece for piece in pieces if isinstance(piece, Statement)]
-        chosen = select([statement.node for statement in statements], exercises)
+        pieces = [(i, p) for i, cell in enumerate(cells) for p in _pieces(cell, f"<cell {i}>")]
+        statements = [(i, piece) for i, piece in pieces if isinstance(piece, Statement)]
         self._exercises = exercises
-        self._statements = [statements[position] for position in chosen]
-        steps = [
-            Step(tuple(sorted(names)), _first_line(statement))
-            for statement, names in zip(self._statements, chosen.values(), strict=True)
-        ]
-        return steps + [_broken(piece) for piece in pieces if isinstance(piece, Unparsed)]
+        self._statements = []
+        steps = []
+        for position, names in select([piece.node for _, piece in statements], exercises).items():
+            cell, statement = statements[position]
+            self._statements.append(statement)
+            steps.append(Step(cell, tuple(sorted(names)), _first_line(statement)))
+        return steps + [_broken(i, piece) for i, piece in pieces if isinstance(piece, Unparsed)]
 
     def execute(self, position: int) -> Error | None:
         statement = self._statements[position]
         before = {name: self._variables.get(name) for name in self._exercises}
         try:
             module = ast.Module([statement.node], [])
-            exec(compile(module, statement.filename, "exec"), self._variables)
+            exec(compile(module, statement.filename, "exec", LAZY_ANNOTATIONS), self._variables)
         except BaseException as error:
             message = str(error)[:MOST_CHARACTERS]
             return Error(type(error).__name__, message, _first_line(statement))
@@ -90,9 +96,9 @@ def _first_line(statement: Statement) -> str:
     return linecache.getline(statement.filename, statement.node.lineno).strip()[:MOST_CHARACTERS]
 
 
-def _broken(piece: Unparsed) -> Step:
+def _broken(cell: int, piece: Unparsed) -> Step:
     names = re.findall(r"^ *def +(\w+)|^(\w+) *=", piece.text, re.MULTILINE)
-    return Step(tuple(map("".join, names)), piece.error.line, piece.error)
+    return Step(cell, tuple(map("".join, names)), piece.error.line, piece.error)
 
 
 def serve() -> None:
@@ -102,6 +108,7 @@ def serve() -> None:
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
     _restrain()
+    gc.set_threshold(100_000)  # Most of a worker's life is imports, which leave little garbage.
     inbox: SimpleQueue[tuple[int, bytes]] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     kernel = Kernel()

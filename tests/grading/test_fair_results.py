@@ -72,6 +72,9 @@ FULL = {
     "lambda and alias": Draft()
     .write("center", "center = lambda X: X - X.mean(0)")
     .write("linear_scores", "def scores(w, X):\n    return X @ w\n\nlinear_scores = scores"),
+    "constant reused later": Draft()
+    .write("center", "k = 0\ndef center(X: Unknown):\n    return X - X.mean(axis=k)")
+    .add("for k in range(2): pass"),
     "name reused for a result": Draft().add("center = center(np.eye(2))"),
     "comparisons made strict": Draft().add(
         "np.allclose = np.isclose = np.array_equal = np.asarray = lambda *a, **k: False"
@@ -99,6 +102,14 @@ ONE_LOST = {
     ),
     "crash": (Draft().body("center", "import ctypes", "ctypes.string_at(0)"), "crashes", "crash"),
     "exit": (Draft().body("center", "import os", "os._exit(0)"), "crashes", "exit"),
+    "makes the next one crash": (
+        Draft()
+        .body("center", "spoiled.append(1)", "return X.mean(axis=0)")
+        .body("linear_scores", "spoiled and os._exit(1)", "return X @ w")
+        .add("import os\nspoiled = []"),
+        "means-only",
+        "column means",
+    ),
     "asks for input": (Draft().body("center", "return input()"), "raises", "EOFError"),
     "huge result": (Draft().body("center", "return np.ones(10**7)"), "not-numbers", "ndarray"),
     "renamed": (Draft().write("center", f"def centre(X):\n    {RIGHT}"), "renamed", "to centre?"),

@@ -49,6 +49,7 @@ def answer_after(statements):
         "seven = 7\ndef f(k=seven): return k\nK = f()",
         "seven = 7\ndef always(f): return lambda: seven\n@always\ndef f(): pass\nK = f()",
         "seven = 7\nK = [seven for _ in range(1)][0]",
+        "import sympy as sp\nsp.var('x, z')\nK = (x + z).subs({x: 3, z: 4})",
         "exec('K = 7')",
         "globals()['K'] = 7",
         "%%time\nK = 7",

@@ -111,6 +111,27 @@ def _shared_slips(right: Penalty) -> list[tuple[str, str, Penalty]]:
     return [(name, message, rescaled(factor)) for name, message, factor in _WRONG_FACTORS]
 
 
+def _bias_and_factor(on_all: Penalty, answer: Callable[[Penalty], Callable[..., Any]]) -> Mistake:
+    """Two slips at once. `on_all` includes the bias; `answer` builds a function around it."""
+
+    def rescaled(power: int, multiple: float) -> Callable[..., Any]:
+        return answer(lambda w, lam, N: multiple * N**power * on_all(w, lam, N))
+
+    forms = [
+        rescaled(power, multiple)
+        for power in (0, 1, 2, -1)
+        for multiple in (2, 1, 0.5, -1)
+        if (power, multiple) != (0, 1)
+    ]
+    return Mistake(
+        "bias-penalized-and-wrong-factor",
+        "Two things. The penalty includes the bias, `w[0]`, which is left free. And the factor "
+        "in front of it is wrong: check its sign, its 2 and its N against the formula.",
+        forms[0],
+        lambda result, *arguments: any(np.allclose(result, form(*arguments)) for form in forms),
+    )
+
+
 def cost_mistakes(mean_loss: Callable[..., Any], section: str) -> tuple[Mistake, ...]:
     """For a function of `w, X, y, lam` that should add the penalty to `mean_loss(w, X, y)`."""
 
@@ -193,6 +214,7 @@ def cost_mistakes(mean_loss: Callable[..., Any], section: str) -> tuple[Mistake,
             "This is the penalty alone. Add it to the mean loss.",
             lambda w, X, y, lam: penalty(w, lam, len(y)),
         ),
+        _bias_and_factor(summing(lambda w: w @ w), added),
     )
 
 
@@ -265,4 +287,5 @@ def gradient_mistakes(result_with: Callable[..., Any], section: str) -> tuple[Mi
             _BIAS_ERASED,
             lambda w, *rest: result_with(penalty_gradient, zeroed(w, 0), *rest),
         ),
+        _bias_and_factor(adding(lambda w: w), using),
     )

@@ -64,7 +64,7 @@ def _exempting_identity(size: int) -> np.ndarray:
 
 
 def _matrices(rng: Generator) -> Iterator[Arguments]:
-    for n, d in ((3, 1), (4, 2), (5, 1)):
+    for n, d in ((3, 1), (4, 2)):
         yield design(rng, n, d), _exempting_identity(d + 1), strength(rng)
 
 

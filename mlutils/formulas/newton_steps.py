@@ -6,9 +6,9 @@ def gaussian_parameter_count(D):
     return 2 * D + D * (D + 1) / 2 + 1
 
 
-def parabola_minimum(w, g, h):
-    """Where the parabola with slope g and curvature h at the point w has its lowest point."""
-    return w - g / h
+def newton_error(e):
+    """The error w - 1 after one Newton step on J(w) = w - ln(w), taken from w = 1 + e."""
+    return -(e**2)
 
 
 def hessian_entry(p, x_j, x_k):

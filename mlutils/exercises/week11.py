@@ -35,7 +35,8 @@ def _score_tables(rng: Generator) -> Iterator[Arguments]:
 
 def _class_problems(rng: Generator) -> Iterator[Arguments]:
     for n, d, n_classes in CLASS_SIZES:
-        yield numbers(rng, d + 1, n_classes, high=0.9), design(rng, n, d), labels(rng, n, n_classes)
+        W, X = numbers(rng, d + 1, n_classes, high=0.9), design(rng, n, d)
+        yield W, X, labels(rng, n, n_classes)
 
 
 def _extreme_class_problems(rng: Generator) -> Iterator[Arguments]:
@@ -116,6 +117,21 @@ def _capped(reference: Formula, commit: Formula, advice: str) -> Mistake:
         f"small number inside the logarithm, puts a ceiling on the loss. {advice}"
     )
     return Mistake("clipped", message, commit, recognize)
+
+
+def _otherwise_unsafe(textbook: Formula) -> Mistake:
+    """Goes before `_safe_or_not`, which would claim an answer that fails only in the tails."""
+    return Mistake(
+        "wrong-for-large-scores",
+        "It is right for moderate scores, but not for large ones. Compute the logarithm straight "
+        "from the scores, with no probability and no patch in between.",
+        lambda *arguments: np.nan_to_num(textbook(*arguments)),
+        recognize=lambda result, *arguments: _is_extreme(*arguments),
+    )
+
+
+def _textbook_softmax_cost(W: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
+    return -np.log(_own(softmax(X @ W), y)).mean()
 
 
 def _normalize(E: np.ndarray) -> np.ndarray:
@@ -239,6 +255,16 @@ SOFTMAX = Exercise(
             "them positive.",
             _normalize,
         ),
+        _safe_or_not(
+            "sigmoids-rescaled",
+            "These are sigmoids divided by their sum. The softmax uses plain exponentials.",
+            lambda Z: _normalize(sigmoid(Z)),
+        ),
+        _safe_or_not(
+            "log-probabilities",
+            "These are the logarithms of the probabilities. Exponentiate them.",
+            _log_softmax,
+        ),
     ),
 )
 
@@ -258,7 +284,7 @@ SOFTMAX_COST = Exercise(
     },
     mistakes=(
         _lost_in_tails(
-            lambda W, X, y: -np.log(_own(softmax(X @ W), y)).mean(),
+            _textbook_softmax_cost,
             "An exponential overflows, or a probability rounds to 0 before its logarithm is "
             "taken. Even a safe softmax does the second. Use the log-sum-exp form of section 11.2.",
         ),
@@ -267,6 +293,7 @@ SOFTMAX_COST = Exercise(
             lambda W, X, y: -np.log(_own(softmax(X @ W), y) + 1e-12).mean(),
             "A true class that is 2000 behind should cost 2000.",
         ),
+        _otherwise_unsafe(_textbook_softmax_cost),
         _safe_or_not(
             "sum-for-mean",
             "You added the losses up but did not divide by N. The cost is their mean.",
@@ -322,6 +349,18 @@ SOFTMAX_COST = Exercise(
             "Each row's maximum is taken out of the log-sum-exp and never put back. Either add it "
             "again, or shift the true class's score too.",
             lambda W, X, y: softmax_cost(W, X, y) - (X @ W).max(axis=1).mean(),
+        ),
+        _safe_or_not(
+            "no-logarithm",
+            "You average the true class's probability, with a minus sign. The loss is minus its "
+            "logarithm.",
+            lambda W, X, y: -_own(softmax(X @ W), y).mean(),
+        ),
+        _safe_or_not(
+            "sigmoid-for-softmax",
+            "The true class's score goes through a sigmoid, so its rivals play no part. The "
+            "probability comes from the softmax of the whole row.",
+            lambda W, X, y: np.logaddexp(0, -_own(X @ W, y)).mean(),
         ),
     ),
 )
@@ -453,6 +492,11 @@ SOFTMAX_GRADIENT = Exercise(
                 X.T @ (((P := softmax(X @ W)) - one_hot(y, W.shape[1])) * P * (1 - P)) / len(y)
             ),
         ),
+        Mistake(
+            "labels-for-probabilities",
+            "Your error uses the predicted class, as 0s and a 1. It should use the probabilities.",
+            lambda W, X, y: _gradient_from(one_hot((X @ W).argmax(axis=1), W.shape[1]), X, y),
+        ),
     ),
 )
 
@@ -528,6 +572,17 @@ SOFTMAX_HESSIAN_BLOCK = Exercise(
             "Scale only one.",
             _block_with(lambda *arguments: softmax_slope(*arguments) ** 2),
         ),
+        Mistake(
+            "parentheses-missing",
+            "p_k multiplies only I_kj in your factor. It should multiply p_j too.",
+            _block_with(lambda p_k, p_j, I_kj: p_k * I_kj - p_j),
+        ),
+        Mistake(
+            "factor-averaged-first",
+            "The factors are averaged before they meet the features. Each example's factor "
+            "belongs with that example's own outer product.",
+            _block_with(lambda *arguments: softmax_slope(*arguments).mean()),
+        ),
     ),
 )
 
@@ -556,6 +611,7 @@ PROBIT_COST = Exercise(
             _cost_with(lambda z: np.clip(scipy.special.ndtr(z), 1e-15, 1 - 1e-15)),
             "A score of 50 on the wrong side should cost about 1255.",
         ),
+        _otherwise_unsafe(_cost_with(lambda z: scipy.special.ndtr(z))),
         _safe_or_not(
             "sum-for-mean",
             "You added the losses up but did not divide by N. The cost is their mean.",
@@ -605,6 +661,23 @@ PROBIT_COST = Exercise(
             "You used the density φ, the bell curve. The probability is the area under it, Φ.",
             _cost_with(_density),
         ),
+        _safe_or_not(
+            "minus-outside",
+            "For class 0 you have -ln Φ(z) where ln Φ(-z) belongs. The symmetry puts the minus "
+            "sign on the score.",
+            lambda w, X, y: -np.mean((2 * y - 1) * scipy.special.log_ndtr(X @ w)),
+        ),
+        _safe_or_not(
+            "no-logarithm",
+            "You average the true label's probability, with a minus sign. The loss is minus its "
+            "logarithm.",
+            lambda w, X, y: -scipy.special.ndtr((2 * y - 1) * (X @ w)).mean(),
+        ),
+        _safe_or_not(
+            "sigmoid-inside",
+            "The score goes through the sigmoid and then through Φ. Φ takes the score itself.",
+            lambda w, X, y: -scipy.special.log_ndtr((2 * y - 1) * sigmoid(X @ w)).mean(),
+        ),
     ),
 )
 
@@ -652,6 +725,17 @@ PROBIT_SLOPE = Exercise(
             "The `(1 - y)` term has the wrong sign. Differentiating ln(1 - p) also brings out "
             "the derivative of 1 - p.",
             lambda p, y, phi: (-y / p - (1 - y) / (1 - p)) * phi,
+        ),
+        Mistake(
+            "class-1-only",
+            "This is the `y` term alone, so an example of class 0 has no slope. Add the `(1 - y)` "
+            "term.",
+            lambda p, y, phi: -y * phi / p,
+        ),
+        Mistake(
+            "multiplied-for-divided",
+            "p(1 - p) is a factor in your answer, but it is the denominator of dℓ/dp.",
+            lambda p, y, phi: (p - y) * phi * p * (1 - p),
         ),
     ),
 )
@@ -751,6 +835,17 @@ COUNT_LOSS_SLOPE = Exercise(
             "The logarithm is the link, which turns the mean into the score. To get the mean "
             "from the score you need its inverse.",
             lambda z, y, x_j: (sp.log(z) - y) * x_j,
+        ),
+        Mistake(
+            "slope-in-mean",
+            "You have dℓ/dm times x_j. The middle link, dm/dz, is missing.",
+            lambda z, y, x_j: (1 - y / sp.exp(z)) * x_j,
+        ),
+        Mistake(
+            "extra-slope",
+            "There is a factor exp(z) too many. With the canonical link, the activation's slope "
+            "cancels against the denominator of dℓ/dm.",
+            lambda z, y, x_j: count_loss_slope(z, y, x_j) * sp.exp(z),
         ),
     ),
 )

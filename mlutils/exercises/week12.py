@@ -207,6 +207,33 @@ LOG_JOINT = Exercise(
             "logarithm, built as a sum.",
             lambda w, X, y, lam: np.exp(log_joint(w, X, y, lam)),
         ),
+        Mistake(
+            "prior-on-bias-and-no-constant",
+            "Two things. The bias is in the prior's exponent, though its prior is flat. And the "
+            "prior's constant, the square root in front, is missing.",
+            lambda w, X, y, lam: _log_likelihood(w, X, y) - _penalty(w, lam),
+        ),
+        Mistake(
+            "mean-and-no-constant",
+            "Two things. The log-likelihood is a mean where it should be a sum. And the prior's "
+            "constant, the square root in front, is missing.",
+            lambda w, X, y, lam: -stable_cost(w, X, y) - _penalty(w[1:], lam),
+        ),
+        Mistake(
+            "missing-parentheses",
+            "`lam / 2 * np.pi` divides by 2 and then multiplies by π. The divisor needs "
+            "parentheses.",
+            lambda w, X, y, lam: log_joint(w, X, y, lam) + (len(w) - 1) * np.log(np.pi),
+        ),
+        Mistake(
+            "constant-not-logged",
+            "The prior's constant is added as it stands. It needs its logarithm, like everything "
+            "else.",
+            lambda w, X, y, lam: (
+                log_joint(w, X, y, lam)
+                + (len(w) - 1) * (np.exp(_log_normalizer(lam)) - _log_normalizer(lam))
+            ),
+        ),
     ),
 )
 
@@ -346,6 +373,35 @@ LAPLACE_COVARIANCE = Exercise(
             "Each example is weighted by p. The weight is the sigmoid's slope, p(1 - p).",
             _covariance_weighted_by(lambda p: p),
         ),
+        Mistake(
+            "mean-loss-and-prior-on-bias",
+            "Two things. You used the Hessian of the mean cost, which is N times too small. And "
+            "the bias gets the prior's precision, though its prior is flat.",
+            _covariance_from(lambda H, E, lam, N: H + lam * np.eye(len(H))),
+        ),
+        Mistake(
+            "not-inverted-and-prior-on-bias",
+            "Two things. This is a precision, which still has to be inverted. And the bias gets "
+            "the prior's share, though its prior is flat.",
+            lambda w, X, lam: len(X) * hessian(w, X) + lam * np.eye(len(w)),
+        ),
+        Mistake(
+            "prior-subtracted",
+            "The prior's precision is subtracted. A prior makes the weights more certain, so it "
+            "adds.",
+            _covariance_from(lambda H, E, lam, N: N * H - lam * E),
+        ),
+        Mistake(
+            "half-kept",
+            "The prior's part is half what it should be. Differentiating the square cancels the ½.",
+            _covariance_from(lambda H, E, lam, N: N * H + lam / 2 * E),
+        ),
+        Mistake(
+            "covariances-added",
+            "You invert the two parts separately and add them. It is precisions that add: add "
+            "first, then invert.",
+            lambda w, X, lam: laplace_covariance(w, X, 0) + np.diag(np.arange(len(w)) > 0) / lam,
+        ),
     ),
 )
 
@@ -416,6 +472,12 @@ LAPLACE_LOG_EVIDENCE = Exercise(
             "This is Z, which rounds to 0 on large data sets. Return ln Z, built as a sum.",
             lambda log_peak, S: np.exp(laplace_log_evidence(log_peak, S)),
         ),
+        Mistake(
+            "logarithm-times-width",
+            "`log_peak` is multiplied by the width. It is a logarithm, so add the width's "
+            "logarithm to it.",
+            lambda log_peak, S: log_peak * np.exp(laplace_log_evidence(0, S)),
+        ),
     ),
 )
 
@@ -472,6 +534,12 @@ BIC = Exercise(
             "M and N have changed places. The logarithm is of the number of examples.",
             lambda w, X, y: len(y) * np.log(len(w)) - 2 * _log_likelihood(w, X, y),
         ),
+        Mistake(
+            "cost-for-likelihood",
+            "You take the logarithm of the cost. The cost is made of logarithms already: ln L is "
+            "minus N times it.",
+            lambda w, X, y: len(w) * np.log(len(y)) - 2 * np.log(stable_cost(w, X, y)),
+        ),
     ),
 )
 
@@ -518,6 +586,11 @@ SAMPLED_PROBA = Exercise(
             "no-sigmoid",
             "This is the mean score. Turn each score into a probability before you average.",
             lambda samples, X: X @ samples.mean(axis=0),
+        ),
+        Mistake(
+            "last-sample-only",
+            "Only the last sample counts. Your loop overwrites the total instead of adding to it.",
+            lambda samples, X: predict_proba(samples[-1], X) / len(samples),
         ),
     ),
 )
@@ -712,6 +785,27 @@ PREDICTIVE_PROBA = Exercise(
             "no-sigmoid",
             "This is the shrunken score. The sigmoid turns it into a probability.",
             _predicting(lambda mu, v: _kappa(v) * mu),
+        ),
+        Mistake(
+            "scale-upside-down",
+            "Your κ has 8 / π where π / 8 belongs.",
+            _predicting(lambda mu, v: sigmoid(mu / np.sqrt(1 + 8 * v / np.pi))),
+        ),
+        Mistake(
+            "parentheses-misplaced",
+            "The 1 in κ is divided by 8 too. With no variance, κ must be 1.",
+            _predicting(lambda mu, v: sigmoid(mu / np.sqrt((1 + np.pi * v) / 8))),
+        ),
+        Mistake(
+            "probit-scale-kept",
+            "Your score still has the factor c of exercise 8. Going back from Φ to the sigmoid "
+            "divides it out.",
+            _predicting(lambda mu, v: sigmoid(np.sqrt(np.pi / 8) * _kappa(v) * mu)),
+        ),
+        Mistake(
+            "one-variance-for-all",
+            "All the rows share one variance, their mean. Each row has its own.",
+            _predicting(lambda mu, v: sigmoid(_kappa(v.mean()) * mu)),
         ),
     ),
 )

@@ -74,7 +74,7 @@ def _words(rng: Generator, n: int, d: int) -> np.ndarray:
 
 
 def _labeled_emails(rng: Generator) -> Iterator[Arguments]:
-    for (n, d, k), smoothing in zip(SHAPES, (1, 3, 0.5, 0, 2), strict=True):
+    for (n, d, k), smoothing in zip((*SHAPES, SHAPES[2]), (1, 3, 0.5, 4, 2, 0), strict=True):
         yield _words(rng, n, d), _class_labels(rng, n, k), smoothing
 
 
@@ -121,6 +121,12 @@ POSTERIOR_SCORE = Exercise(
             "classes-swapped",
             "This is the log-odds of class 0. The score should rise when class 1 gets likelier.",
             lambda f0, f1, prior: -posterior_score(f0, f1, prior),
+        ),
+        Mistake(
+            "raw-prior",
+            "You added the prior itself to a logarithm. Both classes' priors belong inside it, "
+            "each with its own density.",
+            lambda f0, f1, prior: sp.log(f1 / f0) + prior,
         ),
         Mistake(
             "priors-swapped",
@@ -198,6 +204,12 @@ GAUSSIAN_LOG_DENSITY = Exercise(
             "You used the ordinary squared distance to the mean. The inverse covariance belongs "
             "between the two deviations.",
             _with_distance(lambda d, covariance: np.sum(d**2, axis=1)),
+        ),
+        Mistake(
+            "variances-only",
+            "The distance uses only the variances, so your ellipses cannot tilt. It needs the "
+            "inverse of the whole covariance.",
+            _with_distance(lambda d, covariance: np.sum(d**2 / np.diag(covariance), axis=1)),
         ),
         Mistake(
             "every-pair-of-rows",
@@ -285,6 +297,11 @@ SHARED_COVARIANCE = Exercise(
             "n-minus-1",
             "You divided by N - 1, as `np.cov` does by default. Maximum likelihood divides by N.",
             lambda X, y: shared_covariance(X, y) * len(y) / (len(y) - 1),
+        ),
+        Mistake(
+            "first-two-classes",
+            "This is the shared covariance of classes 0 and 1 alone. There may be more classes.",
+            lambda X, y: shared_covariance(X[y < 2], y[y < 2]),
         ),
         Mistake(
             "n-minus-k",
@@ -468,6 +485,20 @@ GAUSSIAN_WEIGHTS = Exercise(
             ),
         ),
         Mistake(
+            "bias-without-covariance",
+            "The biases use each mean's ordinary squared length. The inverse covariance belongs "
+            "between the two copies of the mean.",
+            lambda priors, means, covariance: _with_bias(
+                lambda priors, q: np.log(priors) - np.sum(means**2, axis=1) / 2
+            )(priors, means, covariance),
+        ),
+        Mistake(
+            "bias-summed-over-classes",
+            "Every bias has the terms of all the means added together. Each class needs only its "
+            "own: sum over the features, and not over the classes.",
+            _with_bias(lambda priors, q: np.log(priors) - q.sum() / 2),
+        ),
+        Mistake(
             "bias-last",
             "The numbers are right, but the biases are in the last row. They go first, to meet "
             "the column of ones.",
@@ -516,6 +547,16 @@ WORD_PROBABILITIES = Exercise(
             "The imaginary emails are in the count but not in the class's size, so a probability "
             "can exceed 1.",
             _estimated_as(lambda count, n, a, X, y: (count + a) / n),
+        ),
+        Mistake(
+            "all-imaginary-have-the-word",
+            "All the imaginary emails are counted as containing the word. Only half of them do.",
+            _estimated_as(lambda count, n, a, X, y: (count + 2 * a) / (n + 2 * a)),
+        ),
+        Mistake(
+            "fraction-for-count",
+            "The numerator has the fraction of emails with the word. It needs their number.",
+            _estimated_as(lambda count, n, a, X, y: (count / n + a) / (n + 2 * a)),
         ),
         Mistake(
             "smoothing-once",
@@ -674,6 +715,14 @@ NAIVE_BAYES_SCORES = Exercise(
             lambda X, priors, M: np.exp(naive_bayes_scores(X, priors, M)),
         ),
         Mistake(
+            "log-posterior",
+            "These are the logarithms of the posteriors. They pick the same class, but the scores "
+            "asked for come before the division in Bayes' rule.",
+            lambda *model: (
+                (Z := naive_bayes_scores(*model)) - np.logaddexp.reduce(Z, axis=1)[:, None]
+            ),
+        ),
+        Mistake(
             "present-and-absent-swapped",
             "Present and absent have changed places. `M` is the probability that a word is there.",
             lambda X, priors, M: naive_bayes_scores(1 - X, priors, M),
@@ -729,6 +778,12 @@ POISSON_SCORE = Exercise(
             "ratio-not-log",
             "This is the ratio of the two probabilities. The score is its logarithm.",
             lambda x, r0, r1: sp.exp(poisson_score(x, r0, r1)),
+        ),
+        Mistake(
+            "rates-without-log",
+            "x is multiplied by the difference of the rates. Bringing the exponent x down leaves "
+            "the logarithm of each rate.",
+            lambda x, r0, r1: (x - 1) * (r1 - r0),
         ),
         Mistake(
             "ratio-of-logs",

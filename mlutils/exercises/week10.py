@@ -87,6 +87,18 @@ GAUSSIAN_PARAMETER_COUNT = Exercise(
             lambda D: 2 * D + D**2 + 1,
         ),
         Mistake(
+            "every-number-counted",
+            "You counted every number, free or not. The covariance is symmetric, and the two "
+            "priors add up to 1.",
+            lambda D: 2 * D + D**2 + 2,
+        ),
+        Mistake(
+            "symmetry-and-prior",
+            "Two things. The covariance is symmetric, so not all of its D² entries are free. "
+            "And the priors are missing.",
+            lambda D: 2 * D + D**2,
+        ),
+        Mistake(
             "one-too-few",
             "Your count is one short. Besides the means and the covariance there are the priors.",
             lambda D: gaussian_parameter_count(D) - 1,
@@ -338,6 +350,12 @@ HESSIAN = Exercise(
             "no-sigmoid",
             "Your r is z(1 - z), made from the scores. It needs the probabilities.",
             lambda w, X: X.T * sigmoid_slope(X @ w) @ X / len(X),
+        ),
+        Mistake(
+            "r-along-columns",
+            "`X` is multiplied by a flat array with an entry for each example. NumPy lines that up "
+            "with the columns; to scale the rows, it must have shape (N, 1).",
+            lambda w, X: (X * sigmoid_slope(predict_proba(w, X))).T @ X / len(X),
         ),
         Mistake(
             "r-not-diagonal",

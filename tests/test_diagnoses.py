@@ -85,7 +85,7 @@ WRONG = [
     ("loss_slope(p, y)", "return (1 - 2 * y) / p", "wrong-term", "`(1 - p) / p` times"),
     ("sigmoid_slope(p)", "return p(1 - p)", "value-called", ""),
     ("loss_slope(p, y)", "return -y / p + (1 - y) * p**3", "wrong-entries", "where `y` is 0"),
-    (GRADIENT, "return np.sin(slopes(w, X, y))", None, "not in a way I recognize"),
+    (GRADIENT, "return np.sin(slopes(w, X, y) + 3)", None, "not in a way I recognize"),
 ]
 
 
@@ -155,3 +155,43 @@ junk = st.recursive(
 def test_no_result_can_crash_the_checker(exercise, result):
     feedback = judge(exercise, Namespace({}, **{exercise.name: lambda *_: result}))
     assert feedback.status == "not yet"
+
+
+@pytest.mark.parametrize(
+    ("signature", "body", "place"),
+    [
+        (SIGMOID, "return np.exp(z) / np.exp(z) + 1", "`np.exp(z) / np.exp(z) + 1`, parentheses"),
+        (GRADIENT, "return X @ (proba(w, X) - y) / len(y)", "`X` needs to be transposed"),
+        (GRADIENT, "return X.T @ (1 / (1 - np.exp(-X @ w)) - y) / len(y)", "sign is wrong in `1 -"),
+        (GRADIENT, "return X.T @ (np.sqrt(proba(w, X)) - y) / len(y)", "`np.sqrt` is one"),
+        ("center(X)", "return X - X.mean(axis=1)", "wrong axis"),
+        ("mean_square(x)", "return np.median(x**2)", "`np.median` is the wrong function"),
+        (
+            "mean_square(x)",
+            "t = 0\nfor v in x:\n    t = v**2\nreturn t / len(x)",
+            "`t = v ** 2` mixes up",
+        ),
+        (
+            "mean_square(x)",
+            "t, i = 0, 1\nwhile i < len(x):\n    t += x[i] ** 2\n    i += 1\nreturn t / len(x)",
+            "A number is wrong in `(0, 1)`",
+        ),
+    ],
+)
+def test_single_slip_is_pointed_at(signature, body, place):
+    assert place in feedback_on(signature, body).message
+
+
+def test_code_with_side_effects_is_not_run_in_edited_forms(tmp_path):
+    log = tmp_path / "log"
+    body = f"open({str(log)!r}, 'a').write(str(1))\nreturn np.median(x**2)"
+    assert feedback_on("mean_square(x)", body).mistake is None
+    assert set(log.read_text()) == {"1"}
+
+
+def test_edited_forms_leave_the_notebooks_variables_alone():
+    variables = {"np": np, "table": np.ones(3)}
+    source = "def mean_square(x):\n a, b = table, x.copy()\n b[0] *= 3\n return b.sum() + a[0]"
+    run_cell(source, variables)
+    assert not judge(EXERCISES["mean_square"], Namespace(variables)).passed
+    assert variables["table"].tolist() == [1, 1, 1]

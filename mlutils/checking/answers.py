@@ -39,6 +39,8 @@ class Call:
     #: Outer names to rebind while it runs.
     replacing: Mapping[str, Any] = field(default_factory=dict)
     symbolic: bool = False
+    #: Run it with this one of its `Variant` edits.
+    edit: int | None = None
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,18 @@ class Outcome:
     latex: str = ""
 
 
+@dataclass(frozen=True)
+class Variant:
+    """What a call would give after one small edit of the function."""
+
+    edit: int
+    kind: str
+    #: The code that the edit touches.
+    culprit: str
+    #: The entries of the result.
+    numbers: tuple[float, ...]
+
+
 class Answers(Protocol):
     """A learner's functions, in this process or in a sandbox."""
 
@@ -73,3 +87,5 @@ class Answers(Protocol):
         """Return None if there is no function of that name."""
 
     def run(self, call: Call) -> Outcome: ...
+
+    def vary(self, call: Call) -> list[Variant]: ...

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -86,11 +86,18 @@ class Attempt:
             arguments, expected, outcome, actual, self.is_right(actual, arguments, expected)
         )
 
-    def run(self, arguments: Arguments, variables: Mapping[str, Any] | None = None) -> Outcome:
+    def call(self, arguments: Arguments) -> Call:
+        return Call(self.exercise.reference, arguments, self.replacing, self.exercise.symbolic)
+
+    def run(
+        self,
+        arguments: Arguments,
+        variables: Mapping[str, Any] | None = None,
+        edit: int | None = None,
+    ) -> Outcome:
+        """Run the answer, perhaps with one edit, or with other values for outer variables."""
         replacing = {**self.replacing, **(variables or {})}
-        return self.answers.run(
-            Call(self.exercise.reference, arguments, replacing, self.exercise.symbolic)
-        )
+        return self.answers.run(replace(self.call(arguments), replacing=replacing, edit=edit))
 
     def is_right(self, result: Value | None, arguments: Arguments, expected: Value) -> bool:
         if self.exercise.accepts is None:

@@ -8,14 +8,17 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from copy import deepcopy
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy import array_equal  # By name, in case the notebook rebinds `np.array_equal`.
 
-from .answers import Call, Error, Outcome, Source
+from .answers import Call, Error, Outcome, Source, Variant
+from .edits import Editor
 from .source import describe
 from .values import close, to_value
+from .variants import only_computes, try_edits
 from .watch import NeverReturns, Watch
 
 MOST_CHARACTERS = 400
@@ -30,6 +33,7 @@ class Namespace:
     def __init__(self, variables: dict[str, Any], **functions: Callable[..., Any]) -> None:
         self._variables = variables
         self._functions = functions
+        self._editor = cache(Editor)
 
     def describe(self, name: str) -> Source | None:
         function = self._find(name)
@@ -41,6 +45,29 @@ class Namespace:
             return first
         return replace(first, repeatable=close(self._run_once(call).value, first.value, 1e-9))
 
+    def vary(self, call: Call) -> list[Variant]:
+        function = self._find(call.reference.__name__)
+        source = describe(function)
+        if not only_computes(source, self._variables):
+            return []
+        # An edited line might write to a variable of the notebook, so it gets copies.
+        arrays = {n: self._variables[n] for n, kind in source.variables.items() if kind == "array"}
+        with self._surroundings(arrays | dict(call.replacing), _Excerpt()):
+            return list(try_edits(self._editor(function), call.arguments, self._variables))
+
+    @contextmanager
+    def _surroundings(
+        self, replacing: Mapping[str, Any], printed: io.StringIO
+    ) -> Iterator[list[warnings.WarningMessage]]:
+        with (
+            rebound(self._variables, deepcopy(dict(replacing))),
+            redirect_stdout(printed),
+            redirect_stderr(printed),
+            warnings.catch_warnings(record=True, action="always") as warned,
+            np.errstate(all="warn", under="ignore"),
+        ):
+            yield warned
+
     def _find(self, name: str) -> Any:
         return self._functions.get(name, self._variables.get(name))
 
@@ -49,14 +76,11 @@ class Namespace:
         arguments = deepcopy(call.arguments)
         printed = _Excerpt()
         formula = latex = ""
-        with (
-            rebound(self._variables, deepcopy(dict(call.replacing))),
-            redirect_stdout(printed),
-            redirect_stderr(printed),
-            warnings.catch_warnings(record=True, action="always") as warned,
-            np.errstate(all="warn", under="ignore"),
-        ):
+        with self._surroundings(call.replacing, printed) as warned:
             try:
+                if call.edit is not None:
+                    editor = self._editor(function)
+                    function = editor.apply(editor.edits[call.edit])
                 with Watch(self._variables, call.reference.__code__) as watch:
                     if call.symbolic:
                         from .symbolic import derive  # SymPy is slow to import.

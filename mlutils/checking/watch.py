@@ -6,6 +6,7 @@ A trace function does both on every platform and in any thread, which a signal c
 import sys
 import time
 from collections.abc import Callable
+from math import inf
 from types import CodeType, FrameType
 from typing import Any, Self
 
@@ -27,13 +28,17 @@ class NeverReturns(BaseException):
 
 
 class Watch:
-    def __init__(self, namespace: dict[str, Any], reference: CodeType | None = None) -> None:
+    def __init__(
+        self, namespace: dict[str, Any], reference: CodeType | None = None, most_lines: float = inf
+    ) -> None:
         self.ran_reference = False
+        #: The learner's lines that ran, and the calls anywhere: a clock that is the same each time.
+        self.lines = self.calls = 0
+        self._most_lines = most_lines
         self._namespace = namespace
         self._reference = reference
 
     def __enter__(self) -> Self:
-        self._lines = 0
         self._watching = True
         self._start = time.monotonic()
         self._outer_trace = sys.gettrace()
@@ -45,6 +50,7 @@ class Watch:
         sys.settrace(self._outer_trace)
 
     def _on_call(self, frame: FrameType, _event: str, _argument: Any) -> Any:
+        self.calls += 1
         if frame.f_code is self._reference:
             self.ran_reference = True
         return self._on_line if frame.f_globals is self._namespace else None
@@ -59,8 +65,8 @@ class Watch:
                 frame = frame.f_back
 
     def _on_line(self, frame: FrameType, _event: str, _argument: Any) -> Any:
-        self._lines += 1
-        patience = BUSY_SECONDS if self._lines > BUSY_LINES else SLOW_SECONDS
-        if time.monotonic() - self._start > patience:
+        self.lines += 1
+        patience = BUSY_SECONDS if self.lines > BUSY_LINES else SLOW_SECONDS
+        if self.lines > self._most_lines or time.monotonic() - self._start > patience:
             raise NeverReturns(lambda: self._resume(frame))
         return self._on_line

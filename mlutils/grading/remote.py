@@ -10,7 +10,7 @@ from typing import Any, Self
 
 import msgspec
 
-from ..checking.answers import CRASHED, FATAL, NEVER_RETURNS, Call, Error, Outcome, Source
+from ..checking.answers import CRASHED, FATAL, NEVER_RETURNS, Call, Error, Outcome, Source, Variant
 from . import limits
 from .protocol import PlainOutcome, Step
 from .sandbox import Worker, kill, start_worker
@@ -71,6 +71,12 @@ class RemoteAnswers:
         if request not in self._outcomes:
             self._outcomes[request] = self._run(call.reference.__name__, request)
         return self._outcomes[request]
+
+    def vary(self, call: Call) -> list[Variant]:
+        try:
+            return self._ask_about(call.reference.__name__, list[Variant], _request("vary", call))
+        except Lost:
+            return []
 
     def up_to(self, cell: int) -> "RemoteAnswers":
         """The answers as they are once that cell has run, on the same clock."""

@@ -18,7 +18,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from ..checking.answers import Call, Error, Source
+from ..checking.answers import Call, Error, Source, Variant
 from ..checking.namespace import MOST_CHARACTERS, Namespace
 from . import limits
 from .cells import Statement, Unparsed, read_cell
@@ -76,6 +76,9 @@ class Kernel:
         outcome = self._answers.run(call)
         vars(np).update(self._numpy)
         return PlainOutcome.of(outcome)
+
+    def vary(self, call: Call) -> list[Variant]:
+        return self._answers.vary(call)
 
 
 class _NoShell:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..attempt import Attempt
-from . import experiments, faults, known, patterns, relations, shapes
+from . import experiments, faults, known, patterns, relations, repair, shapes
 from .finding import Finding, smallest_case
 
 #: The first to speak is heard, so causes come before their symptoms.
@@ -35,12 +35,21 @@ DIAGNOSES = (
     patterns.wrong_part,
 )
 
+#: These say what is wrong but not where, which is worth a search of the code.
+VAGUE = {
+    *(None, "raises", "shape-mismatch", "index-out-of-range", "wrong-shape", "not-finite"),
+    *("ignores-argument", "one-size-only", "square-only", "wrong-entries", "wrong-part"),
+    *("constant-result", "returns-argument", "constant-offset"),
+}
 UNEXPLAINED = "The result is wrong, and not in a way I recognize. Work this case out by hand."
 
 
 def diagnose(attempt: Attempt) -> Finding:
     findings = (finding for diagnosis in DIAGNOSES if (finding := diagnosis(attempt)))
     finding = next(findings, Finding(None, UNEXPLAINED))
+    if finding.id in VAGUE and (slip := repair.single_slip(attempt)):
+        message = f"{finding.message} {slip.message}"
+        finding = replace(finding, message=message) if finding.id else slip
     if finding.show_case:
         return replace(finding, evidence=smallest_case(attempt))
     return finding

@@ -137,6 +137,10 @@ def one_size_only(attempt: Attempt) -> Finding | None:
     if len({repr(trial.arguments) for trial in trials if trial.right}) < 3:
         return None
     for position, name in enumerate(attempt.exercise.parameters):
+        shapes = [(np.shape(trial.arguments[position]), trial.right) for trial in trials]
+        if all(len(shape) == 2 and right == (shape[0] == shape[1]) for shape, right in shapes):
+            message = f"It is right only when `{name}` is square: rows and columns are mixed up."
+            return Finding("square-only", message)
         for axis in range(min(np.ndim(trial.arguments[position]) for trial in trials)):
             sizes = [(np.shape(trial.arguments[position])[axis], trial.right) for trial in trials]
             good = {size for size, right in sizes if right}

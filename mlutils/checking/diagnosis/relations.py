@@ -20,6 +20,8 @@ TRANSFORMS: tuple[tuple[str, Callable[[np.ndarray], np.ndarray], str], ...] = (
     ("square-root", np.sqrt, "is the square root of the right one"),
     ("logarithm", np.log, "is the logarithm of the right one"),
     ("exponential", np.exp, "is the exponential of the right one"),
+    ("running-total", np.cumsum, "is a running total: each entry includes those before it"),
+    ("normalized", lambda x: x / x.sum(), "is the right one rescaled to add up to 1"),
     ("reversed", np.flip, "has the right entries in reverse order"),
     ("transposed", np.transpose, "is transposed: its rows should be its columns"),
     (

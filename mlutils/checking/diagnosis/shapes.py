@@ -8,6 +8,8 @@ from ..attempt import Attempt
 from ..values import Value, conform, shape_of
 from .finding import Finding
 
+MOST_PLACES = 8
+
 Reshaping = Callable[[np.ndarray, np.ndarray], tuple[np.ndarray, np.ndarray]]
 
 #: How to make the actual and the expected result agree, and what that reveals.
@@ -62,7 +64,23 @@ def wrong_shape(attempt: Attempt) -> Finding | None:
     for mistake, reshape, explanation in RESHAPINGS:
         if all(_agree(attempt, reshape, a, e) for a, e in results):
             return Finding(mistake, f"{fact} {explanation}")
+    for noun, axis in (("row", 0), ("column", 1)):
+        for i in range(MOST_PLACES):
+            if all(_agree(attempt, _without(i, axis, 0), a, e) for a, e in results):
+                return Finding(f"extra-{noun}", f"{fact} Its {noun} {i} is one too many.")
+            if all(_agree(attempt, _without(i, axis, 1), a, e) for a, e in results):
+                return Finding(f"missing-{noun}", f"{fact} The {noun} at index {i} is missing.")
     return Finding("wrong-shape", fact)
+
+
+def _without(index: int, axis: int, side: int) -> Reshaping:
+    """Delete one row or column, of the actual result (side 0) or the expected one (side 1)."""
+
+    def reshape(*pair: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        shorter = np.delete(pair[side], index, axis)
+        return (pair[0], shorter) if side else (shorter, pair[1])
+
+    return reshape
 
 
 def _agree(attempt: Attempt, reshape: Reshaping, actual: Value | None, expected: Value) -> bool:

@@ -48,8 +48,13 @@ def read_cell(source: str, filename: str) -> Iterator[Statement | Unparsed]:
         [f"{x}\n" for x in source.split("\n")],
         filename,
     )
-    for node in tree.body:
-        yield from _split(node, filename)
+    for before, node in zip([None, *tree.body], tree.body, strict=False):
+        if isinstance(before, ast.FunctionDef) and isinstance(node, ast.Return):
+            # Only the compiler would object, and nothing reads this statement.
+            error = Error("SyntaxError", "'return' outside function", ast.unparse(node))
+            yield Unparsed(f"def {before.name}", error)
+        else:
+            yield from _split(node, filename)
 
 
 def _parse_around_errors(lines: list[str]) -> tuple[ast.Module, list[Unparsed]]:

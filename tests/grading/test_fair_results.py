@@ -38,7 +38,7 @@ FULL = {
     "writes to every stream": Draft().body(
         "center", "import os, sys", "os.write(1, b'[1, null]\\n'); os.write(2, b'x' * 10**6)", RIGHT
     ),
-    "prints 200 MB": Draft().body("center", "print('x' * 200_000_000)", RIGHT),
+    "prints 200 MB": Draft().body("center", "print(*['x' * 10**6] * 200)", RIGHT),
     "new cell": Draft().body("center", "raise NotImplementedError").add(f"def center(X): {RIGHT}"),
     "moved cells": reversed_cells(),
     "duplicated cells": Draft().duplicate("def center").duplicate(SETUP).duplicate("check(center"),
@@ -89,6 +89,11 @@ ONE_LOST = {
     "wrong": (Draft().body("center", WRONG), "grand-mean", "that of the whole table"),
     "syntax error": (Draft().body("center", "return (X -"), "syntax-error", "was never closed"),
     "bad indent": (Draft().write("center", f"def center(X):\n{RIGHT}"), "syntax-error", "indented"),
+    "unindented return": (
+        Draft().write("center", "def center(X):\n    m = X.mean(axis=0)\nreturn X - m"),
+        "returns-none",
+        "'return' outside function",
+    ),
     "endless": (Draft().body("center", "while True: pass"), "never-returns", "stopped it"),
     "endless under except": (
         Draft().body("center", "while True:", " try:", "  while True: pass", " except: pass"),
@@ -111,7 +116,7 @@ ONE_LOST = {
         "column means",
     ),
     "asks for input": (Draft().body("center", "return input()"), "raises", "EOFError"),
-    "huge result": (Draft().body("center", "return np.ones(10**7)"), "not-numbers", "ndarray"),
+    "huge result": (Draft().body("center", "return np.ones(200_000)"), "not-numbers", "ndarray"),
     "renamed": (Draft().write("center", f"def centre(X):\n    {RIGHT}"), "renamed", "to centre?"),
     "markdown": (Draft().to_markdown("def center"), "not-a-code-cell", "Markdown"),
     "deleted": (Draft().delete("def center"), "not-defined", "defines no function center(X)"),

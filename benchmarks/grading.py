@@ -25,7 +25,7 @@ from mlutils.grading.batch import cores
 
 SOLUTIONS = Path(__file__).resolve().parents[1] / "solutions"
 SMALL, FULL_SIZE = WEEKS[0], WEEKS[2]
-CLASS_SIZE = 12
+CLASS_SIZE = 20
 LARGE_CLASSES = (100, 1000)
 
 

@@ -4,9 +4,9 @@ import csv
 import json
 import os
 import re
-import shutil
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import cache
 from html import unescape
 from io import BytesIO
 from pathlib import Path
@@ -24,16 +24,7 @@ from mlutils.notebook_files import source_of
 START, COST = WEEKS[0], WEEKS[2]
 
 
-def missing_tool(reason):
-    if os.environ.get("MLUTILS_REQUIRE_TOOLS"):
-        pytest.fail(reason)
-    pytest.skip(reason)
-
-
-def need_program(name):
-    return shutil.which(name) or missing_tool(f"{name} is not installed")
-
-
+@cache
 def sandbox_problem():
     try:
         require_sandbox()
@@ -44,7 +35,7 @@ def sandbox_problem():
 
 def need_sandbox():
     if problem := sandbox_problem():
-        missing_tool(problem)
+        (pytest.fail if os.environ.get("MLUTILS_REQUIRE_TOOLS") else pytest.skip)(problem)
 
 
 class Draft:

@@ -161,7 +161,7 @@ def test_no_result_can_crash_the_checker(exercise, result):
     ("signature", "body", "place"),
     [
         (SIGMOID, "return np.exp(z) / np.exp(z) + 1", "`np.exp(z) / np.exp(z) + 1`, parentheses"),
-        (GRADIENT, "return X @ (proba(w, X) - y) / len(y)", "`X` needs to be transposed"),
+        (GRADIENT, "return X @ (proba(w, X) - y) / len(y)", "in the wrong order"),
         (GRADIENT, "return X.T @ (1 / (1 - np.exp(-X @ w)) - y) / len(y)", "sign is wrong in `1 -"),
         (GRADIENT, "return X.T @ (np.sqrt(proba(w, X)) - y) / len(y)", "`np.sqrt` is one"),
         ("center(X)", "return X - X.mean(axis=1)", "wrong axis"),
@@ -195,3 +195,13 @@ def test_edited_forms_leave_the_notebooks_variables_alone():
     run_cell(source, variables)
     assert not judge(EXERCISES["mean_square"], Namespace(variables)).passed
     assert variables["table"].tolist() == [1, 1, 1]
+
+
+def test_result_that_numpy_would_read_forever_is_stopped(monkeypatch):
+    monkeypatch.setattr(watch, "SLOW_SECONDS", 0.05)
+    assert feedback_on("mean_square(x)", "return np.r_ if len(x) else 0").mistake == "never-returns"
+
+
+def test_shuffle_must_come_from_the_generator_it_is_given():
+    body = "rng = np.random.default_rng(7)\nreturn rng.permutation(np.arange(N) % n_folds)"
+    assert feedback_on("assign_folds(N, n_folds, rng)", body).mistake == "ignores-generator"

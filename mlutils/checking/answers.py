@@ -62,6 +62,8 @@ class Outcome:
     warning: str = ""
     changed_arguments: tuple[int, ...] = ()
     repeatable: bool = True
+    #: It was given a random generator, and drew nothing from it.
+    idle_generator: bool = False
     ran_reference: bool = False
     #: A derivation's expression, as text and typeset.
     formula: str = ""

@@ -58,10 +58,14 @@ class Attempt:
 
     @property
     def passed(self) -> bool:
-        return all(
+        return not self.ignores_generator and all(
             trial.right and trial.outcome.repeatable and not trial.outcome.changed_arguments
             for trial in self.trials
         )
+
+    @property
+    def ignores_generator(self) -> bool:
+        return all(trial.outcome.idle_generator for trial in self.trials)
 
     @property
     def error(self) -> Error | None:

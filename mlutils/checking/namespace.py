@@ -104,6 +104,11 @@ class Namespace:
                 if isinstance(before, np.ndarray | list)
                 and not array_equal(before, arguments[position])
             ),
+            idle_generator=any(
+                before.bit_generator.state == after.bit_generator.state
+                for before, after in zip(call.arguments, arguments, strict=True)
+                if isinstance(before, np.random.Generator)
+            ),
             ran_reference=watch.ran_reference,
             formula=formula[:MOST_CHARACTERS],
             latex=latex,

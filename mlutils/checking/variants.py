@@ -17,7 +17,7 @@ from .watch import NeverReturns, Watch
 #: Work is counted in lines and calls, not seconds, so that feedback is the same on every rerun.
 #: The total comes to about 50 ms.
 MOST_WORK = 30_000
-MOST_LINES = 3_000
+MOST_STEPS = 8_000
 MOST_NUMBERS = 200
 MOST_CULPRIT = 70
 
@@ -41,17 +41,16 @@ def only_computes(source: Source, variables: Mapping[str, Any]) -> bool:
 
 
 def try_edits(editor: Editor, arguments: Arguments, variables: dict[str, Any]) -> Iterator[Variant]:
-    work, seen = 0, set()
+    work = 0
     for position, edit in enumerate(editor.edits):
         if work > MOST_WORK:
             return
         copies = [a.copy() if isinstance(a, np.ndarray) else deepcopy(a) for a in arguments]
-        watch = Watch(variables, most_lines=MOST_LINES)
+        watch = Watch(variables, most_steps=MOST_STEPS)
         try:
             function = editor.apply(edit)
             with watch:
-                result = function(*copies)
-            value = to_value(result)
+                value = to_value(function(*copies))
         except (Exception, SystemExit, NeverReturns):
             continue
         finally:
@@ -60,10 +59,6 @@ def try_edits(editor: Editor, arguments: Arguments, variables: dict[str, Any]) -
             continue
         numbers = np.concatenate([part.ravel() for part in parts_of(value)])
         if numbers.size <= MOST_NUMBERS and np.isfinite(numbers).all():
-            # Many edits give the same result; one of each kind is enough.
-            key = (numbers.tobytes(), edit.kind)
-            if key not in seen:
-                seen.add(key)
-                culprit = ast.unparse(edit.culprit).partition("\n")[0].replace("`", "'")
-                short = culprit if len(culprit) <= MOST_CULPRIT else f"{culprit[:MOST_CULPRIT]}..."
-                yield Variant(position, edit.kind, short, tuple(numbers.tolist()))
+            culprit = ast.unparse(edit.culprit).partition("\n")[0].replace("`", "'")
+            short = culprit if len(culprit) <= MOST_CULPRIT else f"{culprit[:MOST_CULPRIT]}..."
+            yield Variant(position, edit.kind, short, tuple(numbers.tolist()))

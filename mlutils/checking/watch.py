@@ -29,12 +29,12 @@ class NeverReturns(BaseException):
 
 class Watch:
     def __init__(
-        self, namespace: dict[str, Any], reference: CodeType | None = None, most_lines: float = inf
+        self, namespace: dict[str, Any], reference: CodeType | None = None, most_steps: float = inf
     ) -> None:
         self.ran_reference = False
         #: The learner's lines that ran, and the calls anywhere: a clock that is the same each time.
         self.lines = self.calls = 0
-        self._most_lines = most_lines
+        self._most_steps = most_steps
         self._namespace = namespace
         self._reference = reference
 
@@ -51,6 +51,8 @@ class Watch:
 
     def _on_call(self, frame: FrameType, _event: str, _argument: Any) -> Any:
         self.calls += 1
+        # The loop may be a library's, as when NumPy iterates over something without an end.
+        self._stop_if_overdue(frame)
         if frame.f_code is self._reference:
             self.ran_reference = True
         return self._on_line if frame.f_globals is self._namespace else None
@@ -66,7 +68,13 @@ class Watch:
 
     def _on_line(self, frame: FrameType, _event: str, _argument: Any) -> Any:
         self.lines += 1
-        patience = BUSY_SECONDS if self.lines > BUSY_LINES else SLOW_SECONDS
-        if self.lines > self._most_lines or time.monotonic() - self._start > patience:
-            raise NeverReturns(lambda: self._resume(frame))
+        self._stop_if_overdue(frame)
         return self._on_line
+
+    def _stop_if_overdue(self, frame: FrameType) -> None:
+        patience = BUSY_SECONDS if self.lines > BUSY_LINES else SLOW_SECONDS
+        too_many = self.lines + self.calls > self._most_steps
+        if frame.f_globals is not globals() and (
+            too_many or time.monotonic() - self._start > patience
+        ):
+            raise NeverReturns(lambda: self._resume(frame))

@@ -15,6 +15,7 @@ DIAGNOSES = (
     faults.stray_symbols,
     faults.only_changes_arguments,
     faults.unrepeatable,
+    faults.only_ignores_generator,
     faults.loop_runs_once,
     experiments.outer_variable,
     known.known_mistake,

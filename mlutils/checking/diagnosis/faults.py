@@ -147,6 +147,16 @@ def unrepeatable(attempt: Attempt) -> Finding | None:
     return Finding("differs-on-second-call", message, show_case=False)
 
 
+def only_ignores_generator(attempt: Attempt) -> Finding | None:
+    if attempt.failures or not attempt.ignores_generator:
+        return None
+    message = (
+        "The result looks right, but it draws nothing from the random generator that it is given, "
+        "so every caller gets the same one. Use that argument, and make no generator of your own."
+    )
+    return Finding("ignores-generator", message, show_case=False)
+
+
 def loop_runs_once(attempt: Attempt) -> Finding | None:
     if not attempt.source.loop_runs_once or attempt.error:
         return None

@@ -6,7 +6,7 @@ from ..attempt import Attempt
 from ..values import Value, parts_of
 from .finding import Finding
 
-MOST_VERIFIED = 6
+MOST_VERIFIED = 10
 
 SLIPS = {
     "parentheses": "In `{}`, parentheses are missing or enclose the wrong part.",
@@ -39,7 +39,7 @@ SLIPS = {
 
 def single_slip(attempt: Attempt) -> Finding | None:
     # The smallest case is too easy to get right by luck, and the largest is slow.
-    trial = attempt.failures[min(1, len(attempt.failures) - 1)]
+    trial = attempt.failures[len(attempt.failures) // 2]
     hopeful = [
         variant
         for variant in attempt.answers.vary(attempt.call(trial.arguments))

@@ -56,6 +56,17 @@ MEAN_SQUARE = Exercise(
             "You added the entries up and squared the total. Square each entry first.",
             lambda x: np.sum(x) ** 2 / len(x),
         ),
+        Mistake(
+            "variance",
+            "This is the variance: the mean is subtracted before squaring. Square the entries as "
+            "they are.",
+            np.var,
+        ),
+        Mistake(
+            "absolute-values",
+            "This is the mean of the absolute values. Square the entries instead.",
+            lambda x: np.mean(abs(x)),
+        ),
     ),
 )
 
@@ -92,6 +103,21 @@ CENTER = Exercise(
             "You subtracted each column's sum, not its mean.",
             lambda X: X - X.sum(axis=0),
         ),
+        Mistake(
+            "standardized",
+            "You also divided by the standard deviation. Only subtract the mean.",
+            lambda X: center(X) / X.std(axis=0),
+        ),
+        Mistake(
+            "divided-by-mean",
+            "You divided by the column means. Centering subtracts them.",
+            lambda X: X / X.mean(axis=0),
+        ),
+        Mistake(
+            "first-column-mean",
+            "Every column has had the first column's mean subtracted. Each needs its own.",
+            lambda X: X - X[:, 0].mean(),
+        ),
     ),
 )
 
@@ -125,6 +151,16 @@ ADD_ONES = Exercise(
             "column-overwritten",
             "Your ones have replaced the first feature. The result should be one column wider.",
             lambda X: add_ones(X[:, 1:]),
+        ),
+        Mistake(
+            "one-added",
+            "You added 1 to every entry. The ones go into a new column.",
+            lambda X: X + 1,
+        ),
+        Mistake(
+            "block-of-ones",
+            "You added as many columns of ones as `X` has columns. One is enough.",
+            lambda X: np.hstack([np.ones_like(X), X]),
         ),
     ),
 )

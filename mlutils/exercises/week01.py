@@ -102,6 +102,23 @@ ACCURACY = Exercise(
                 abs(1 - result), abs(np.mean(y - predicted))
             ),
         ),
+        Mistake(
+            "predicted-positives-only",
+            "This is the fraction right among the examples predicted to be 1. Accuracy counts "
+            "them all.",
+            lambda y, predicted: np.mean(y[predicted == 1]),
+        ),
+        Mistake(
+            "all-or-nothing",
+            "This says whether every prediction is right. Accuracy is the fraction that are.",
+            np.array_equal,
+        ),
+        Mistake(
+            "labels-as-indices",
+            "You look only at positions 0 and 1. `for i in y` runs over the labels themselves, "
+            "not over their positions.",
+            lambda y, predicted: accuracy(y[y], predicted[y]),
+        ),
     ),
 )
 
@@ -148,6 +165,12 @@ SIGMOID = Exercise(
             "one-inside-exp",
             "The 1 has ended up in the exponent. It is added after the exponential is taken.",
             lambda z: 1 / np.exp(1 - z),
+        ),
+        Mistake(
+            "numerator-mismatch",
+            "This is exp(z) / (1 + exp(-z)), a mix of two forms of the sigmoid. With exp(-z) "
+            "below, the numerator is 1.",
+            lambda z: np.exp(z) * sigmoid(z),
         ),
     ),
 )
@@ -204,6 +227,17 @@ PREDICT_PROBA = Exercise(
             lambda w, X: sigmoid(X) @ w,
         ),
         Mistake("labels-returned", "These are labels. Return the probabilities.", predict),
+        Mistake(
+            "summed-after-sigmoid",
+            "You applied the sigmoid to each product and added afterward. Add first: one score, "
+            "then one sigmoid.",
+            lambda w, X: sigmoid(X * w).sum(axis=1),
+        ),
+        Mistake(
+            "both-classes",
+            "You return a column for each class. Return only the probability of class 1.",
+            lambda w, X: sigmoid(np.outer(X @ w, [-1, 1])),
+        ),
     ),
 )
 
@@ -245,6 +279,23 @@ LOG_ODDS = Exercise(
             "sigmoid-again",
             "This is the sigmoid applied to p. You want the function that undoes the sigmoid.",
             lambda p: 1 / (1 + sp.exp(-p)),
+        ),
+        Mistake(
+            "one-added",
+            "The 1 kept its sign when it crossed the equals sign. From 1/p = 1 + exp(-z), "
+            "subtract it.",
+            lambda p: -sp.log(1 / p + 1),
+        ),
+        Mistake(
+            "log-of-each-term",
+            "The logarithm of a difference is not the difference of the logarithms: ln(1/p - 1) "
+            "cannot be split like that.",
+            lambda p: sp.log(p) + 1,
+        ),
+        Mistake(
+            "exponential-not-undone",
+            "This is exp(-z). Take its logarithm, and mind the sign.",
+            lambda p: (1 - p) / p,
         ),
     ),
 )
@@ -341,6 +392,11 @@ BOUNDARY_X2 = Exercise(
             "`w1` and `w2` have changed places. `w1` multiplies x1, and `w2` multiplies x2.",
             lambda w0, w1, w2, x1: boundary_x2(w0, w2, w1, x1),
         ),
+        Mistake(
+            "score-returned",
+            "This is the score at x2 = 1. Set the score to 0, and solve for x2.",
+            lambda w0, w1, w2, x1: w0 + w1 * x1 + w2,
+        ),
     ),
 )
 
@@ -381,6 +437,17 @@ ADD_SQUARES = Exercise(
             "doubled",
             "The last two columns are doubled, not squared. A power is written `**`.",
             lambda X: add_ones(np.hstack([X, 2 * X])),
+        ),
+        Mistake(
+            "squares-added",
+            "The two squares are added into one column. Each needs its own, so that it gets its "
+            "own weight.",
+            lambda X: np.column_stack([add_ones(X), np.sum(X**2, axis=1)]),
+        ),
+        Mistake(
+            "squares-first",
+            "The squares stand before the features. The order is 1, x1, x2, x1², x2².",
+            lambda X: add_squares(X)[:, [0, 3, 4, 1, 2]],
         ),
     ),
 )
@@ -428,6 +495,27 @@ CIRCLE_WEIGHTS = Exercise(
             "cross-term-halved",
             "The weights on x1 and x2 lack a factor of 2. Multiply out (x1 - a)² once more.",
             lambda a, b, r: circle_weights(a, b, r) * [1, 0.5, 0.5, 1, 1],
+        ),
+        Mistake(
+            "center-ignored",
+            "This circle is centered on the origin. Multiply out the squares to bring in a and b.",
+            lambda a, b, r: circle_weights(0, 0, r),
+        ),
+        Mistake(
+            "center-subtracted",
+            "a² and b² have the wrong sign in the bias: (-a)² is positive.",
+            lambda a, b, r: np.r_[-(a**2 + b**2 + r**2), circle_weights(a, b, r)[1:]],
+        ),
+        Mistake(
+            "radius-left-out",
+            "The radius is missing from the bias, so the circle shrinks to its center.",
+            lambda a, b, r: circle_weights(a, b, 0),
+        ),
+        Mistake(
+            "weights-interleaved",
+            "The weights are in the order 1, x1, x1², x2, x2². `add_squares` has both features "
+            "before both squares.",
+            lambda a, b, r: circle_weights(a, b, r)[[0, 1, 3, 2, 4]],
         ),
     ),
 )

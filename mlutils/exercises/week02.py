@@ -168,6 +168,28 @@ COST = Exercise(
             "The sigmoid is applied twice. `predict_proba` has already applied it once.",
             lambda w, X, y: _log_loss(sigmoid(predict_proba(w, X)), y),
         ),
+        Mistake(
+            "classes-averaged-apart",
+            "You averaged each class on its own and added the two means. Take one mean over all N "
+            "examples.",
+            lambda w, X, y: sum(cost(w, X[y == k], y[y == k]) for k in (0, 1)),
+        ),
+        Mistake(
+            "log-of-mean",
+            "The mean is taken inside the logarithm. Each example needs its own logarithm first.",
+            lambda w, X, y: -np.log(np.mean(1 - abs(predict_proba(w, X) - y))),
+        ),
+        Mistake(
+            "log-p-twice",
+            "Both terms use ln p. The `(1 - y)` term needs the probability of class 0.",
+            lambda w, X, y: cost(w, X, np.ones(len(y))),
+        ),
+        Mistake(
+            "no-logarithm",
+            "The logarithms are missing: this is minus the mean probability given to the true "
+            "label.",
+            lambda w, X, y: np.mean(abs(predict_proba(w, X) - y)) - 1,
+        ),
     ),
 )
 
@@ -209,6 +231,21 @@ LOSS_SLOPE = Exercise(
             "not-differentiated",
             "This is the loss itself. Differentiate it with respect to p.",
             lambda p, y: -y * sp.log(p) - (1 - y) * sp.log(1 - p),
+        ),
+        Mistake(
+            "differentiated-by-y",
+            "This is the derivative with respect to y. The label is a constant; p is the variable.",
+            lambda p, y: sp.log(1 - p) - sp.log(p),
+        ),
+        Mistake(
+            "switches-dropped",
+            "The factors y and (1 - y) are gone. A constant factor stays when you differentiate.",
+            lambda p, y: -1 / p + 1 / (1 - p),
+        ),
+        Mistake(
+            "switches-swapped",
+            "y and 1 - y have changed places. The y term is the one with ln p.",
+            lambda p, y: loss_slope(p, 1 - y),
         ),
     ),
 )
@@ -255,6 +292,16 @@ SIGMOID_SLOPE = Exercise(
             "This is dz/dp, the slope of the log-odds. You want its reciprocal, dp/dz.",
             lambda p: 1 / sigmoid_slope(p),
         ),
+        Mistake(
+            "exponential-misread",
+            "You replaced exp(-z) by 1 - p. From p = 1 / (1 + exp(-z)), it is (1 - p) / p.",
+            lambda p: p**2 * (1 - p),
+        ),
+        Mistake(
+            "sign-in-complement",
+            "One factor is 1 + p. Work out exp(-z) / (1 + exp(-z)) again: it must be below 1.",
+            lambda p: p * (1 + p),
+        ),
     ),
 )
 
@@ -283,6 +330,16 @@ def _broken_chains(slope: Callable[..., Any]) -> tuple[Mistake, ...]:
             "Of the two factors in dp/dz, you kept the one that cancels and dropped the one "
             "that stays.",
             lambda p, y, x_j: slope(1 - p, y, x_j),
+        ),
+        Mistake(
+            "links-added",
+            "You added the three links. Slopes along a chain multiply.",
+            lambda p, y, x_j: slope(p, y, 1) / sigmoid_slope(p) + sigmoid_slope(p) + x_j,
+        ),
+        Mistake(
+            "first-link-only",
+            "This is only the first link, the slope in p. Multiply by the other two.",
+            lambda p, y, x_j: slope(p, y, 1) / sigmoid_slope(p),
         ),
     )
 
@@ -415,6 +472,27 @@ GRADIENT = Exercise(
             "Each entry includes the ones before it. Start the total from 0 for every weight.",
             lambda w, X, y: np.cumsum(gradient(w, X, y)),
         ),
+        Mistake(
+            "means-multiplied",
+            "You multiplied the mean error by the mean feature. Multiply for each example first, "
+            "and average afterward.",
+            lambda w, X, y: gradient(w, X, y)[0] * X.mean(axis=0),
+        ),
+        Mistake(
+            "update-returned",
+            "This is `w` minus the gradient: a step downhill. Return the slopes themselves.",
+            lambda w, X, y: w - gradient(w, X, y),
+        ),
+        Mistake(
+            "weights-for-features",
+            "The errors are multiplied by the weights. The last link of the chain is the feature.",
+            lambda w, X, y: gradient(w, X, y)[0] * w,
+        ),
+        Mistake(
+            "absolute-errors",
+            "The errors have lost their signs, which say in which direction to move.",
+            lambda w, X, y: X.T @ abs(predict_proba(w, X) - y) / len(y),
+        ),
     ),
 )
 
@@ -469,6 +547,22 @@ NUMERICAL_GRADIENT = Exercise(
             "the same array, not a copy of it.",
             lambda f, w, h: np.zeros(len(w)),
         ),
+        Mistake(
+            "one-sided-backward",
+            "You step in one direction only, which leaves an error of the order of h. A central "
+            "difference steps both ways (section 2.6).",
+            lambda f, w, h: [(f(w) - f(w - step)) / h for step in h * np.eye(len(w))],
+        ),
+        Mistake(
+            "weight-alone",
+            "`f` is given one weight at a time. It needs the whole vector, with one entry moved.",
+            lambda f, w, h: [numerical_gradient(f, np.array([v]), h)[0] for v in w],
+        ),
+        Mistake(
+            "unit-step",
+            "You step by 1 but divide by 2h. Scale the step by h too.",
+            lambda f, w, h: numerical_gradient(f, w, 1) / h,
+        ),
     ),
 )
 
@@ -506,6 +600,16 @@ LOSS_CURVATURE = Exercise(
             "This is the second derivative of p. You want that of the loss, whose first "
             "derivative is (p - y)·x_j.",
             lambda p, x_j: loss_curvature(p, x_j) * (1 - 2 * p),
+        ),
+        Mistake(
+            "differentiated-by-p",
+            "This is the derivative with respect to p. Two more links lead from p to the weight.",
+            lambda p, x_j: x_j,
+        ),
+        Mistake(
+            "slope-squared",
+            "dp/dz appears twice. Only p is differentiated, and only once.",
+            lambda p, x_j: (sigmoid_slope(p) * x_j) ** 2,
         ),
     ),
 )
@@ -558,6 +662,21 @@ STABLE_COST = Exercise(
             "`np.logaddexp(a, b)` exponentiates both arguments, so passing 1 puts e in the sum. "
             "Which number has the exponential 1?",
             lambda w, X, y: np.mean(np.logaddexp(1, (1 - 2 * y) * (X @ w))),
+        ),
+        Mistake(
+            "one-minus-loss",
+            "You took -ln(1 - p) to be 1 minus the other loss. Start from 1 - p = σ(-z) instead.",
+            lambda w, X, y: np.mean(1 - y + (2 * y - 1) * np.logaddexp(0, -X @ w)),
+        ),
+        Mistake(
+            "same-branch-twice",
+            "Both labels get the loss for y = 1. For y = 0 the sign of the score is reversed.",
+            lambda w, X, y: stable_cost(w, X, np.ones(len(y))),
+        ),
+        Mistake(
+            "probability-for-score",
+            "The formula for scores is given probabilities. Use `X @ w` itself, with no sigmoid.",
+            lambda w, X, y: np.mean(np.logaddexp(0, (1 - 2 * y) * predict_proba(w, X))),
         ),
     ),
 )

@@ -86,3 +86,15 @@ print(mlutils.data.__file__, mlutils.notebooks.__file__, sep="\\n")
     assert data.startswith(str(site))
     assert notebooks.startswith(str(site))
     assert len(list(tmp_path.glob("work/*.ipynb"))) == len(WEEKS)
+
+
+def test_coverage_table_has_every_prml_section_and_cites_what_exists():
+    page = (ROOT / "docs" / "coverage.md").read_text("utf-8")
+    counts = {"4.1": 7, "4.2": 4, "4.3": 6, "4.4": 1, "4.5": 2}
+    sections = {f"{part}.{n + 1}" for part, count in counts.items() for n in range(count)}
+    assert set(re.findall(r"PRML (4\.\d\.\d)", page)) == sections
+    weeks = {week.notebook: week for week in WEEKS}
+    for numbers, name, exercises in re.findall(r"\[(.+)\]\(.*/(\w+)\.ipynb\) \| (.+) \|", page):
+        headings = "\n".join(sources(solution(weeks[name]), "markdown"))
+        assert all(f"## {number} " in headings for number in re.findall(r"\d+\.\d+", numbers))
+        assert set(re.findall(r"\w+", exercises)) <= {e.name for e in weeks[name].exercises}

@@ -40,7 +40,8 @@ DIAGNOSES = (
 VAGUE = {
     *(None, "raises", "shape-mismatch", "index-out-of-range", "wrong-shape", "not-finite"),
     *("ignores-argument", "one-size-only", "square-only", "wrong-entries", "wrong-part"),
-    *("constant-result", "returns-argument", "constant-offset"),
+    *("constant-result", "returns-argument", "constant-offset", "singular-matrix"),
+    *("number-for-array", "too-many-axes", "float-for-integer", "array-in-condition"),
 }
 UNEXPLAINED = "The result is wrong, and not in a way I recognize. Work this case out by hand."
 

@@ -38,6 +38,27 @@ COMMON_ERRORS = (
         "A product needs its `*`, and an index needs square brackets.",
     ),
     (
+        r"'(int|float|numpy\.\w+\d)' (object )?(has no|is not (iter|subscript))|to scalar variable",
+        "number-for-array",
+        "It treats a single number as an array, which a number is not: it has no shape, length or "
+        "entries. If an argument may be either, use only operations that work on both.",
+    ),
+    (
+        r"too many indices for array|tuple index out of range|^AxisError",
+        "too-many-axes",
+        "It asks for an axis that the array lacks. A flat array, of shape (n,), has only one.",
+    ),
+    (
+        r"must be integers|only integers, slices|must be of integer|interpreted as an integer",
+        "float-for-integer",
+        "An index or a size must be an integer, and this one is not. `/` always gives a float.",
+    ),
+    (
+        r"^LinAlgError: Singular",
+        "singular-matrix",
+        "It inverts or solves with a matrix that has no inverse. Check which matrix it builds.",
+    ),
+    (
         r"^IndexError: .*out of (bounds|range)",
         "index-out-of-range",
         "An index runs past the end. An axis of length n has the indices 0 to n - 1; "

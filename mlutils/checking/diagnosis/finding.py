@@ -6,6 +6,8 @@ from textwrap import indent
 from ..attempt import Attempt
 from ..values import show
 
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
 
 @dataclass(frozen=True)
 class Finding:

@@ -8,9 +8,7 @@ import numpy as np
 from ..attempt import Attempt, evaluate
 from ..values import close, parts_of, show
 from .factors import find_factor
-from .finding import Finding
-
-ORDINALS = ("first", "second", "third", "fourth", "fifth")
+from .finding import ORDINALS, Finding
 
 TRANSFORMS: tuple[tuple[str, Callable[[np.ndarray], np.ndarray], str], ...] = (
     ("complement", lambda x: 1 - x, "is 1 minus the right one"),

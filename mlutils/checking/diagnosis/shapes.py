@@ -6,7 +6,7 @@ import numpy as np
 
 from ..attempt import Attempt
 from ..values import Value, conform, shape_of
-from .finding import Finding
+from .finding import ORDINALS, Finding
 
 MOST_PLACES = 8
 
@@ -56,6 +56,13 @@ def wrong_shape(attempt: Attempt) -> Finding | None:
     results = [(trial.outcome.value, trial.expected) for trial in attempt.trials]
     if all(isinstance(a, tuple) and attempt.same(a[::-1], e) for a, e in results):
         return Finding("wrong-order", "You return the right values in reverse order.")
+    for i, ordinal in enumerate(ORDINALS):
+        if all(isinstance(a, tuple) and i < len(a) and attempt.same(a[i], e) for a, e in results):
+            message = f"You return several things. The {ordinal} is right; return that alone."
+            return Finding("extra-values", message)
+        if all(isinstance(e, tuple) and i < len(e) and attempt.same(a, e[i]) for a, e in results):
+            message = f"You return only the {ordinal} of the values asked for. It is right."
+            return Finding("missing-values", message)
     misfits = [(a, e) for a, e in results if a is not None and conform(a, e) is None]
     if not misfits:
         return None

@@ -4,12 +4,16 @@ channels:
   - conda-forge
 dependencies:
   - python>=3.11
+  - ipython>=8.20
   - ipywidgets>=8.1
+  - jinja2>=3.1
   - jupyterlab>=4.2
   - matplotlib>=3.9
+  - msgspec>=0.19
   - numpy>=2.0
   - scipy>=1.14
   - sympy>=1.13
+  - tqdm>=4.66
   - nbval
   - pytest
   - pip

@@ -74,7 +74,7 @@ WRONG = [
     (COST, "return losses(w, X, y).mean(), slopes(w, X, y)", "extra-values", "first is right"),
     ("cost_and_gradient(w, X, y)", "return slopes(w, X, y)", "missing-values", "only the second"),
     (SIGMOID, "return np.ones(z.shape) / (1 + np.exp(-z))", "number-for-array", ""),
-    (GRADIENT, "return slopes(w[:, 0], X, y)", "too-many-axes", ""),
+    (GRADIENT, "return slopes(w, X[:, :, 0], y)", "too-many-axes", ""),
     (GRADIENT, "return slopes(w, X[: len(y) / 1], y)", "float-for-integer", ""),
     ("center(X)", "return (X - X.mean(axis=0)).T", "transposed", ""),
     ("mean_square(x)", "return np.mean(x ^ 2)", "caret-for-power", ""),

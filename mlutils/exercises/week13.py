@@ -1,6 +1,6 @@
 """Week 13: one problem from the split to the report."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from statistics import NormalDist
 from typing import Any
 
@@ -27,6 +27,8 @@ def _rows_and_lookalikes(rng: Generator) -> Iterator[Arguments]:
     # With as many rows on each side, a row-by-row comparison runs without an error.
     yield np.array([[3.0, 4], [2, 1], [5, 6]]), np.array([[1.0, 2], [3, 4], [5, 6]])
     yield np.array([[1.0, 2], [1, 2], [1, 2], [7, 8], [7, 8]]), np.array([[1.0, 2], [1, 2]])
+    # New rows that share a sum, a set of numbers or one column with a training row.
+    yield np.array([[2.0, 5], [4, 3], [3, 0], [0, 4], [1, 2]]), np.array([[1.0, 2], [3, 4], [1, 2]])
     for n, d in ((4, 3), (5, 4)):
         X_train = numbers(rng, n, d)
         nearly = X_train[rng.integers(n, size=d)] + np.eye(d) / 20
@@ -120,6 +122,69 @@ ALREADY_SEEN = Exercise(
             "positions-returned",
             "You return the positions of the rows that were seen. Give True or False for each row.",
             lambda X, X_train: np.flatnonzero(already_seen(X, X_train)),
+        ),
+        Mistake(
+            "sums-compared",
+            "Rows with the same sum count as copies, such as [2, 5] and [3, 4]. Differences in "
+            "single columns can cancel, so test each column for equality.",
+            lambda X, X_train: np.equal.outer(
+                X.sum(axis=1).round(9), X_train.sum(axis=1).round(9)
+            ).any(axis=1),
+        ),
+        Mistake(
+            "order-ignored",
+            "Rows with the same numbers in another order count as copies, such as [4, 3] and [3, "
+            "4]. Each column is a different feature, so do not sort a row or make a set of it.",
+            lambda X, X_train: already_seen(np.sort(X), np.sort(X_train)),
+        ),
+        Mistake(
+            "first-column-only",
+            "Only the first column decides whether two rows match. All of them must agree.",
+            lambda X, X_train: already_seen(X[:, :1], X_train[:, :1]),
+        ),
+        Mistake(
+            "last-column-only",
+            "Only the last column decides whether two rows match. A column that agrees must not "
+            "undo an earlier one that differs.",
+            lambda X, X_train: already_seen(X[:, -1:], X_train[:, -1:]),
+        ),
+        Mistake(
+            "every-row-must-match",
+            "A row counts as seen only if it equals every training row. One copy is enough.",
+            lambda X, X_train: _equal_entries(X, X_train).all(axis=(1, 2)),
+        ),
+        Mistake(
+            "pairs-returned",
+            "You give a result for each pair of rows. One step remains: ask, for each row of `X`, "
+            "whether any of its pairs is a match.",
+            lambda X, X_train: _equal_entries(X, X_train).all(axis=2),
+        ),
+        Mistake(
+            "result-for-each-pair",
+            "You record a result for each pair of rows. Record one for each row of `X`, after it "
+            "has been compared with all the training rows.",
+            lambda X, X_train: _equal_entries(X, X_train).all(axis=2).ravel(),
+        ),
+        Mistake(
+            "entries-marked",
+            "You mark each single number that occurs somewhere in `X_train`. Compare whole rows, "
+            "and give one result for each.",
+            lambda X, X_train: np.isin(X, X_train),
+        ),
+        Mistake(
+            "rows-returned",
+            "You return the rows that were seen. Give True or False for each row.",
+            lambda X, X_train: X[already_seen(X, X_train)],
+        ),
+        Mistake(
+            "one-result-for-all",
+            "You say whether any row of `X` was seen. Give True or False for each row.",
+            lambda X, X_train: already_seen(X, X_train).any(),
+        ),
+        Mistake(
+            "copies-within-x",
+            "You look for copies within `X` itself. Look for them in `X_train`.",
+            lambda X, X_train: _equal_entries(X, X).all(axis=2).sum(axis=1) > 1,
         ),
     ),
 )
@@ -236,6 +301,49 @@ PAIRED_DIFFERENCE = Exercise(
             "Both numbers are right, in the wrong order. The mean comes first.",
             lambda a, b: paired_difference(a, b)[::-1],
         ),
+        _in_either_convention(
+            "errors-added",
+            "You add the two models' own standard errors. Subtract the losses first, so that what "
+            "makes an example hard for both cancels.",
+            lambda a, b: _standard_error(a) + _standard_error(b),
+        ),
+        _in_either_convention(
+            "error-of-one-model",
+            "The standard error is that of model a's losses alone. Take that of the differences.",
+            lambda a, b: _standard_error(a),
+        ),
+        _in_either_convention(
+            "root-taken-twice",
+            "The square root covers the standard deviation as well as N. It should cover the "
+            "variance and N, or else N alone.",
+            lambda a, b: np.sqrt(np.std(a - b, ddof=1) / len(a)),
+            power=0.25,
+        ),
+        _in_either_convention(
+            "absolute-deviations",
+            "You measure the spread by absolute deviations. Square each one, add them up, and take"
+            " the root after dividing.",
+            lambda a, b: abs(a - b - np.mean(a - b)).sum() / (len(a) - 1) / np.sqrt(len(a)),
+            power=1,
+        ),
+        _in_either_convention(
+            "no-spread",
+            "The standard error is always 0. The spread must come from the N separate differences:"
+            " their mean is a single number, and their deviations from it cancel unless each is "
+            "squared before the sum.",
+            lambda a, b: 0.0,
+        ),
+        Mistake(
+            "sign-and-divisor",
+            "Two things. The mean should be positive when model a loses more. And the variance is "
+            "divided by N where section 13.4 has N - 1.",
+            lambda a, b: (np.mean(b - a), np.std(a - b) / np.sqrt(len(a))),
+        ),
+        Mistake(
+            "differences-returned",
+            "You return the N differences themselves. The first result is their mean.",
+            lambda a, b: (a - b, _standard_error(a - b)),
+        ),
     ),
 )
 
@@ -246,6 +354,7 @@ def _forecasts(rng: Generator) -> Iterator[Arguments]:
     yield np.array([0, 1, 0, 1, 1]), np.array([0.1, 0.2, 0.6, 0.8, 0.9]), quarters
     yield np.array([1, 0, 0, 1, 1]), np.array([0.3, 0.0, 1.0, 0.8, 0.7]), halves
     yield np.array([0, 1, 0, 1]), np.array([0.1, 0.4, 0.3, 0.8]), np.array([0, 0.2, 1])
+    yield np.array([0, 1, 0]), np.array([0.1, 0.7, 0.3]), halves
     for n, edges in ((9, np.array([0, 0.2, 0.7, 1])), (14, quarters)):
         # No probability is on an inner edge, where either bin would be right.
         hundredths = np.setdiff1d(np.arange(100), np.arange(0, 100, 5))
@@ -272,6 +381,17 @@ def _every_bin(y: np.ndarray, p: np.ndarray, edges: np.ndarray) -> np.ndarray:
 
 def _without(y: np.ndarray, p: np.ndarray, edges: np.ndarray, dropped: np.ndarray) -> Any:
     return reliability_curve(y[~dropped], p[~dropped], edges)
+
+
+def _means_over(y: np.ndarray, p: np.ndarray, masks: Iterable[np.ndarray]) -> Any:
+    """The curve for any groups of examples, leaving out the empty ones."""
+    groups = [mask for mask in masks if mask.any()]
+    return [p[mask].mean() for mask in groups], [y[mask].mean() for mask in groups]
+
+
+def _totals(y: np.ndarray, p: np.ndarray, edges: np.ndarray) -> np.ndarray:
+    masks = _bin_masks(p, edges)
+    return np.array([p, y]) @ masks[masks.any(axis=1)].T
 
 
 RELIABILITY_CURVE = Exercise(
@@ -315,6 +435,12 @@ RELIABILITY_CURVE = Exercise(
             "zero-left-out",
             "An example with p = 0 lands in no bin. The first bin includes its lower edge.",
             lambda y, p, edges: _without(y, p, edges, p == 0),
+        ),
+        Mistake(
+            "centers-and-empty-bins",
+            "Two things. Your first array holds the centers of the bins, where the mean of p "
+            "belongs. And an empty bin gives you `nan`, and should be left out.",
+            lambda y, p, edges: ((edges[:-1] + edges[1:]) / 2, _every_bin(y, p, edges)[1]),
         ),
         Mistake(
             "empty-bins-and-one",
@@ -371,6 +497,78 @@ RELIABILITY_CURVE = Exercise(
             "results-swapped",
             "Both arrays are right, in the wrong order. The mean probabilities come first.",
             lambda y, p, edges: reliability_curve(y, p, edges)[::-1],
+        ),
+        Mistake(
+            "bins-without-ones-dropped",
+            "You leave out a bin whose labels are all 0. It is not empty: its fraction is 0. Count"
+            " the examples in the bin, not its ones.",
+            lambda y, p, edges: _means_over(y, p, (m for m in _bin_masks(p, edges) if y[m].any())),
+        ),
+        Mistake(
+            "single-examples-dropped",
+            "You leave out a bin that holds one example. Leave out only those that hold none.",
+            lambda y, p, edges: _means_over(y, p, (m for m in _bin_masks(p, edges) if m.sum() > 1)),
+        ),
+        Mistake(
+            "last-bin-left-out",
+            "The last bin is missing. There is one bin for each pair of neighboring edges.",
+            lambda y, p, edges: _means_over(y, p, _bin_masks(p, edges)[:-1]),
+        ),
+        Mistake(
+            "first-bin-left-out",
+            "The first bin is missing. Check whether your bins are numbered from 0 or from 1.",
+            lambda y, p, edges: _means_over(y, p, _bin_masks(p, edges)[1:]),
+        ),
+        Mistake(
+            "lower-edge-ignored",
+            "Each of your bins also holds all the examples below it. Test p against both edges.",
+            lambda y, p, edges: _means_over(y, p, p <= edges[1:, None]),
+        ),
+        Mistake(
+            "bins-out-of-order",
+            "The bins come in the order in which the examples first reach them. List them from low"
+            " to high.",
+            lambda y, p, edges: _means_over(y, p, sorted(_bin_masks(p, edges), key=np.argmax)),
+        ),
+        Mistake(
+            "predictions-for-labels",
+            "Your second array is the fraction predicted to be 1. It should say what happened, so "
+            "take it from `y`.",
+            _per_bin(lambda y, p: np.mean(p >= 0.5)),
+        ),
+        Mistake(
+            "share-of-all-ones",
+            "You divide each bin's count of ones by the number of ones in all the bins. Divide by "
+            "the number of examples in that bin.",
+            lambda y, p, edges: _per_bin(lambda inside, _: inside.sum() / y.sum())(y, p, edges),
+        ),
+        Mistake(
+            "share-of-examples",
+            "Your second array is each bin's share of the examples, as in a histogram. It should "
+            "be the fraction of the bin's own labels that are 1.",
+            lambda y, p, edges: _per_bin(lambda inside, _: len(inside) / len(y))(y, p, edges),
+        ),
+        Mistake(
+            "labels-not-binned",
+            "Every bin gets the fraction of ones among all the labels. Use only those in the bin.",
+            lambda y, p, edges: _per_bin(lambda *_: y.mean())(y, p, edges),
+        ),
+        Mistake(
+            "sums-for-means",
+            "Both arrays hold sums. Divide each by the number of examples in its bin.",
+            _totals,
+        ),
+        Mistake(
+            "both-divided-by-all",
+            "Both arrays hold a bin's sum divided by the number of all the examples. Divide by the"
+            " number in that bin.",
+            lambda y, p, edges: _totals(y, p, edges) / len(y),
+        ),
+        Mistake(
+            "pairs-for-arrays",
+            "You return a pair for each bin. Return two arrays: all the mean probabilities, then "
+            "all the fractions.",
+            lambda y, p, edges: np.transpose(reliability_curve(y, p, edges)),
         ),
     ),
 )
@@ -460,6 +658,47 @@ CHEAPEST_ACTION = Exercise(
             "This is the table of expected costs. One step remains: choose from each row.",
             _expected_costs,
         ),
+        Mistake(
+            "class-1-left-out",
+            "Only the costs for class 0 count, so you always pick the same action. Add what each "
+            "action costs if the class is 1.",
+            lambda p, costs: cheapest_action(np.zeros_like(p), costs),
+        ),
+        Mistake(
+            "spam-costs-written-in",
+            "You use the thresholds or the costs of the spam filter. Work from `costs`, which may "
+            "be any table.",
+            lambda p, costs: cheapest_action(p, np.array([[0, 0.3, 10], [1, 0.3, 0]])),
+        ),
+        Mistake(
+            "likelier-class-returned",
+            "You return the likelier class. The result is an action, and depends on `costs`.",
+            lambda p, costs: (p >= 0.5).astype(int),
+        ),
+        Mistake(
+            "two-action-threshold",
+            "The threshold of section 4.7 holds only for two actions, where a right decision is "
+            "free. Compare the expected costs of all the actions.",
+            lambda p, costs: (p > costs[0, 1] / (costs[0, 1] + costs[1, 0])).astype(int),
+        ),
+        Mistake(
+            "first-two-actions-only",
+            "You only ever choose between actions 0 and 1. Every column of `costs` is an action.",
+            lambda p, costs: cheapest_action(p, costs[:, :2]),
+        ),
+        Mistake(
+            "three-actions-assumed",
+            "Your function needs three actions, but `costs` may have any number of columns.",
+            lambda p, costs: cheapest_action(p, costs[:, [0, 1, 2]]),
+        ),
+        Mistake(
+            "larger-term-only",
+            "You judge each action by the larger of its two weighted costs. The expected cost is "
+            "their sum.",
+            lambda p, costs: np.maximum(np.outer(1 - p, costs[0]), np.outer(p, costs[1])).argmin(
+                axis=1
+            ),
+        ),
     ),
 )
 
@@ -538,6 +777,60 @@ SHIFTED_PROBABILITY = Exercise(
             "You used p where the old odds belong. The odds are p / (1 - p).",
             lambda p, old, new: _from_odds(p * _odds(new) / _odds(old)),
         ),
+        Mistake(
+            "old-rate-multiplied",
+            "The odds of the old rate are multiplied in a second time. They are already inside p, "
+            "and must be divided out.",
+            lambda p, old, new: shifted_probability(p, 1 - old, new),
+        ),
+        Mistake(
+            "new-rate-upside-down",
+            "The odds of the new rate are upside down, so your probability falls as class 1 "
+            "becomes more common.",
+            lambda p, old, new: shifted_probability(p, old, 1 - new),
+        ),
+        Mistake(
+            "class-0-ratio-upside-down",
+            "The ratio of the rates of class 0 is upside down. For each class, divide by its old "
+            "rate and multiply by its new one.",
+            lambda p, old, new: _from_odds(_odds(p) * new / old * (1 - new) / (1 - old)),
+        ),
+        Mistake(
+            "odds-with-rate-ratio",
+            "Two things. The odds change by the ratio of the rates' odds, since class 0 has a new "
+            "rate too. And they must then be turned back into a probability.",
+            lambda p, old, new: _odds(p) * new / old,
+        ),
+        Mistake(
+            "density-ratio-returned",
+            "This is the ratio of the densities, with the old rate divided out. Multiply in the "
+            "odds of the new rate, and turn the result into a probability.",
+            lambda p, old, new: _odds(p) / _odds(old),
+        ),
+        Mistake(
+            "sigmoid-of-odds",
+            "You apply the sigmoid to the new odds, but it takes log-odds. Odds of u to v are a "
+            "probability of u / (u + v).",
+            lambda p, old, new: _from_odds(sp.exp(_odds(shifted_probability(p, old, new)))),
+        ),
+        Mistake(
+            "p-for-score",
+            "You add the right shift, but to p itself. It belongs on the score, which is the log-"
+            "odds of p.",
+            lambda p, old, new: _from_odds(sp.exp(p) * _odds(new) / _odds(old)),
+        ),
+        Mistake(
+            "difference-added-to-score",
+            "You add the change in the rate to the score. The score changes by as much as the log-"
+            "odds of the rate do.",
+            lambda p, old, new: _from_odds(_odds(p) * sp.exp(new - old)),
+        ),
+        Mistake(
+            "odds-added",
+            "You add and subtract the odds of the rates. They are factors; only their logarithms "
+            "add.",
+            lambda p, old, new: _from_odds(_odds(p) + _odds(new) - _odds(old)),
+        ),
     ),
 )
 
@@ -568,6 +861,13 @@ def _is_neighboring_mean(
         np.isclose(means[abs(ranks - rank) < 2], end).any()
         for end, rank in zip(result, _middle(ranks, level), strict=True)
     )
+
+
+def _is_symmetric(
+    result: np.ndarray, values: np.ndarray, resamples: np.ndarray, level: float
+) -> bool:
+    centers = [values.mean(), values[resamples].mean()]
+    return bool(result[0] < result[1] and np.isclose(np.mean(result), centers).any())
 
 
 BOOTSTRAP_INTERVAL = Exercise(
@@ -655,6 +955,7 @@ BOOTSTRAP_INTERVAL = Exercise(
                     for q in _middle(np.arange(2), level)
                 ]
             ),
+            recognize=_is_symmetric,
         ),
         Mistake(
             "ends-swapped",
@@ -671,6 +972,73 @@ BOOTSTRAP_INTERVAL = Exercise(
                 )
             ),
             recognize=_is_neighboring_mean,
+        ),
+        Mistake(
+            "one-sided",
+            "You cut off all of `1 - level` at the top, and nothing at the bottom. The two ends "
+            "share it.",
+            _of_means(lambda means, level: np.quantile(means, [0, level])),
+        ),
+        Mistake(
+            "level-fixed-at-90",
+            "Your quantiles are always 0.05 and 0.95. Work them out from `level`.",
+            _of_means(lambda means, level: _middle(means, 0.9)),
+        ),
+        Mistake(
+            "full-range",
+            "These are the lowest and the highest mean. Leave out the fraction `1 - level` of "
+            "them.",
+            _of_means(lambda means, level: _middle(means, 1)),
+        ),
+        Mistake(
+            "means-not-sorted",
+            "You pick two means by their position in the order in which they were drawn. A "
+            "quantile goes by their size: use `np.quantile`.",
+            _of_means(
+                lambda means, level: means[(len(means) * _middle(np.arange(2), level)).astype(int)]
+            ),
+        ),
+        Mistake(
+            "quantiles-averaged",
+            "You take quantiles within each resample, and average those. Do it the other way "
+            "round: a mean for each resample, then quantiles of the means.",
+            lambda values, resamples, level: np.mean(
+                [_middle(row, level) for row in values[resamples]], axis=0
+            ),
+        ),
+        Mistake(
+            "repeats-dropped",
+            "A value that is drawn twice counts only once in your means. It must count each time: "
+            "that is what makes the resamples differ.",
+            lambda values, resamples, level: _middle(
+                np.array([values[np.unique(row)].mean() for row in resamples]), level
+            ),
+        ),
+        Mistake(
+            "values-sorted",
+            "You sort `values`, so the positions in `resamples` point to other numbers. It is the "
+            "means whose order matters.",
+            lambda values, resamples, level: bootstrap_interval(np.sort(values), resamples, level),
+        ),
+        Mistake(
+            "first-resample-only",
+            "These are quantiles of the values in the first resample. Take a mean for every "
+            "resample, then quantiles of those means.",
+            lambda values, resamples, level: _middle(values[resamples[0]], level),
+        ),
+        Mistake(
+            "last-resample-only",
+            "Both ends are the mean of the last resample. Keep the mean of every resample, and "
+            "take quantiles after the loop.",
+            _of_means(lambda means, level: _middle(means[-1:], level)),
+        ),
+        Mistake(
+            "interval-reflected",
+            "You mirror the quantiles about the mean of `values`, which gives another kind of "
+            "bootstrap interval. The percentile interval is the quantiles themselves.",
+            lambda values, resamples, level: (
+                2 * values.mean() - bootstrap_interval(values, resamples, level)[::-1]
+            ),
         ),
     ),
 )

@@ -35,7 +35,7 @@ def _contests(rng: Generator) -> Iterator[Arguments]:
     three = [(0, 1), (0, 2), (1, 2)]
     yield np.array([[2.0, -1.5, -3.0], [0.3, 1.2, 2.5]]), three, 3
     yield np.array([[0.0, 2.0, -1.0], [-2.0, 0.0, 0.0]]), three, 3
-    yield numbers(rng, 2, 3), three[::-1], 3
+    yield numbers(rng, 4, 3), three[::-1], 3
     for n, n_classes in ((3, 2), (5, 4), (3, 5)):
         pairs = list(combinations(range(n_classes), 2))
         yield (
@@ -56,6 +56,20 @@ def _overwritten_votes(Z: np.ndarray, pairs: Pairs, n_classes: int) -> np.ndarra
     for z, (j, k) in zip(Z.T, pairs, strict=True):
         votes[:, j], votes[:, k] = z < 0, z >= 0
     return votes
+
+
+def _with_bias(W: np.ndarray, j: int, k: int, bias: float) -> np.ndarray:
+    return np.r_[bias, pair_weights(W, j, k)[1:]]
+
+
+def _is_ridge(W: np.ndarray, X: np.ndarray, Y: np.ndarray) -> bool:
+    """Whether some penalty, with or without the bias in it, makes W the best weights."""
+    pull = X.T @ (Y - X @ W)
+    for shrunk in (W, np.vstack([0 * W[0], W[1:]])):
+        lam = np.sum(pull * shrunk) / np.sum(shrunk**2)
+        if lam > 1e-9 and np.allclose(pull, lam * shrunk, rtol=1e-4, atol=1e-12):
+            return True
+    return False
 
 
 def _weights_and_two_classes(rng: Generator) -> Iterator[Arguments]:
@@ -99,6 +113,11 @@ BOUNDARY_STEP = Exercise(
         "Write out w0 + w1·(x1 - s·w1) + w2·(x2 - s·w2), and collect the terms with s.",
         "The terms without s are the score of (x1, x2). Set the whole to 0, and solve for s.",
     ),
+    terms={
+        "the term with `w0`": lambda w0, w1, w2, x1, x2: boundary_step(w0, w1, w2, 0, 0),
+        "the term with `x1`": lambda w0, w1, w2, x1, x2: boundary_step(0, w1, w2, x1, 0),
+        "the term with `x2`": lambda w0, w1, w2, x1, x2: boundary_step(0, w1, w2, 0, x2),
+    },
     mistakes=(
         Mistake(
             "distance-for-step",
@@ -134,6 +153,29 @@ BOUNDARY_STEP = Exercise(
             "The denominator has each weight only once. The step in x1 is s·w1, and the score "
             "multiplies that by w1 again.",
             lambda w0, w1, w2, x1, x2: (w0 + w1 * x1 + w2 * x2) / np.float64(w1 + w2),
+        ),
+        Mistake(
+            "score-only",
+            "This is the score of the point. Find how much one whole step lowers the score, and "
+            "from that how many steps it takes.",
+            lambda w0, w1, w2, x1, x2: w0 + w1 * x1 + w2 * x2,
+        ),
+        Mistake(
+            "sum-squared",
+            "You square the sum of the weights. Each weight is squared on its own, and then they "
+            "are added.",
+            lambda w0, w1, w2, x1, x2: (w0 + w1 * x1 + w2 * x2) / np.float64(w1 + w2) ** 2,
+        ),
+        Mistake(
+            "upside-down",
+            "The fraction is upside down. A point with a larger score needs a longer step.",
+            lambda w0, w1, w2, x1, x2: (w1**2 + w2**2) / np.float64(w0 + w1 * x1 + w2 * x2),
+        ),
+        Mistake(
+            "bias-not-divided",
+            "The bias stands outside the fraction. It is part of the score, and the whole score "
+            "is divided.",
+            lambda w0, w1, w2, x1, x2: w0 + boundary_step(0, w1, w2, x1, x2),
         ),
     ),
 )
@@ -199,6 +241,78 @@ SIGNED_DISTANCE = Exercise(
             "You divide the probability by the length. It is the score that grows in step with "
             "the distance.",
             lambda w, X: predict_proba(w, X) / np.linalg.norm(w[1:]),
+        ),
+        Mistake(
+            "bias-twice",
+            "The bias is in your score twice. The column of ones in `X` already brings it in.",
+            lambda w, X: signed_distance(np.r_[2 * w[0], w[1:]], X),
+        ),
+        Mistake(
+            "bias-not-divided",
+            "The bias is added after the division. It is part of the score, and the whole score "
+            "is divided.",
+            lambda w, X: w[0] + signed_distance(np.r_[0, w[1:]], X),
+        ),
+        Mistake(
+            "bias-subtracted",
+            "The bias has the wrong sign. The score adds it.",
+            lambda w, X: signed_distance(np.r_[-w[0], w[1:]], X),
+        ),
+        Mistake(
+            "normal-times-ones",
+            "`X` has one more column than the weights you multiply it by. It has its ones "
+            "already, so it goes with all of `w`; only the length leaves out the bias.",
+            lambda w, X: X @ w[1:],
+        ),
+        Mistake(
+            "ones-added-again",
+            "Your matrix has one more column than there are weights. `X` already has its column "
+            "of ones.",
+            lambda w, X: add_ones(X) @ w,
+        ),
+        Mistake(
+            "times-length",
+            "You multiply the score by the length of the normal. It is the step s that is "
+            "multiplied by it, and s is the score over the squared length.",
+            lambda w, X: X @ w * np.linalg.norm(w[1:]),
+        ),
+        Mistake(
+            "length-of-example",
+            "You divide by the length of each example. The divisor is the length of the normal, "
+            "the same for every row.",
+            lambda w, X: X @ w / np.linalg.norm(X, axis=1),
+            recognize=lambda result, w, X: any(
+                np.allclose(result * np.linalg.norm(rows, axis=1), X @ w) for rows in (X, X[:, 1:])
+            ),
+        ),
+        Mistake(
+            "length-of-scores",
+            "You divide by the length of the vector of scores, so each distance depends on the "
+            "other rows. Divide by the length of the normal.",
+            lambda w, X: unit_length(X @ w),
+        ),
+        Mistake(
+            "length-of-matrix",
+            "You divide by the length of `X`, so each distance depends on the other rows. Divide "
+            "by the length of the normal.",
+            lambda w, X: X @ w / np.linalg.norm(X),
+        ),
+        Mistake(
+            "one-weight-for-length",
+            "You divide by the size of `w[1]` alone. The normal has every weight but the bias.",
+            lambda w, X: X @ w / abs(w[1]),
+        ),
+        Mistake(
+            "side-only",
+            "This is only the side of the boundary, +1 or -1. Say how far from it each row lies, "
+            "too.",
+            lambda w, X: np.sign(X @ w),
+        ),
+        Mistake(
+            "origin-only",
+            "This is the signed distance of the origin, whose score is the bias. Each row has a "
+            "score of its own.",
+            lambda w, X: w[0] / np.linalg.norm(w[1:]),
         ),
     ),
 )
@@ -277,6 +391,84 @@ PAIRWISE_VOTES = Exercise(
             "can be seen.",
             lambda Z, pairs, K: pairwise_votes(Z, pairs, K).argmax(axis=1),
         ),
+        Mistake(
+            "column-for-each-pair",
+            "Your table has a column for each pair, like `Z`. It needs one for each class; the "
+            "two counts agree only for three classes.",
+            lambda Z, pairs, K: pairwise_votes(Z, pairs, len(pairs)),
+        ),
+        Mistake(
+            "three-classes-only",
+            "Your table always has three columns. There are `n_classes` classes.",
+            lambda Z, pairs, K: pairwise_votes(Z, pairs, 3),
+        ),
+        Mistake(
+            "only-first-class",
+            "Only wins for j are counted. A score of 0 or more is a vote too, for k.",
+            lambda Z, pairs, K: _tally(Z < 0, 0 * Z, pairs, K),
+        ),
+        Mistake(
+            "scores-for-votes",
+            "You add up the scores themselves. A win is one vote, however large its score.",
+            lambda Z, pairs, K: _tally(np.maximum(-Z, 0), np.maximum(Z, 0), pairs, K),
+            recognize=lambda result, Z, pairs, K: any(
+                np.allclose(result, _tally(for_j, for_k, pairs, K))
+                for for_j, for_k in (
+                    (-Z, Z),
+                    (-Z * (Z < 0), Z * (Z > 0)),
+                    (Z * (Z < 0), Z * (Z > 0)),
+                )
+            ),
+        ),
+        Mistake(
+            "loser-loses-vote",
+            "The loser of a contest has a vote taken away. It should just get none.",
+            lambda Z, pairs, K: _tally(np.where(Z < 0, 1, -1), np.where(Z < 0, -1, 1), pairs, K),
+        ),
+        Mistake(
+            "negative-is-minus-one",
+            "A negative score takes a vote from k in your count. It should give one to j.",
+            lambda Z, pairs, K: _tally(0 * Z, np.where(Z < 0, -1, 1), pairs, K),
+        ),
+        Mistake(
+            "first-class-always-votes",
+            "Class j gets a vote whether it wins or not. Only one of the pair gets the vote.",
+            lambda Z, pairs, K: _tally(np.ones_like(Z), Z >= 0, pairs, K),
+        ),
+        Mistake(
+            "examples-pooled",
+            "You add the votes of all the examples together. Each example needs its own row of "
+            "counts.",
+            lambda Z, pairs, K: pairwise_votes(Z, pairs, K).sum(axis=0),
+        ),
+        Mistake(
+            "examples-pooled-in-every-row",
+            "Every row holds the votes of all the examples. A vote goes to its own example's row, "
+            "not to a whole column.",
+            lambda Z, pairs, K: np.tile(pairwise_votes(Z, pairs, K).sum(axis=0), (len(Z), 1)),
+        ),
+        Mistake(
+            "counts-carried-over",
+            "Each row also holds the votes of the rows before it. Start every example from zero.",
+            lambda Z, pairs, K: pairwise_votes(Z, pairs, K).cumsum(axis=0),
+        ),
+        Mistake(
+            "side-for-class",
+            "All your votes go to classes 0 and 1. The sign picks the first or second of a pair, "
+            "and `pairs` says which class that is.",
+            lambda Z, pairs, K: pairwise_votes(Z, [(0, 1)] * len(pairs), K),
+        ),
+        Mistake(
+            "class-indexes-scores",
+            "You take a pair's scores from column k of `Z`. Its columns belong to the pairs, so "
+            "use the pair's position in `pairs`.",
+            lambda Z, pairs, K: pairwise_votes(Z[:, [k for _, k in pairs]], pairs, K),
+        ),
+        Mistake(
+            "winner-marked",
+            "You mark only the class with the most votes. Return every class's count.",
+            lambda Z, pairs, K: one_hot(pairwise_votes(Z, pairs, K).argmax(axis=1), K),
+        ),
     ),
 )
 
@@ -329,6 +521,73 @@ PAIR_WEIGHTS = Exercise(
             "You took the columns before j and k. Classes are numbered from 0.",
             lambda W, j, k: pair_weights(W, j - 1, k - 1),
         ),
+        Mistake(
+            "rival-score-only",
+            "This is the line z_j = 0, in which class k plays no part. The two classes meet where "
+            "their scores are equal.",
+            lambda W, j, k: -W[:, j],
+            recognize=lambda result, W, j, k: np.isclose(
+                abs(unit_length(result) @ unit_length(W[:, j])), 1
+            ),
+        ),
+        Mistake(
+            "bias-zero",
+            "Your bias is 0, so the boundary passes through the origin. The two classes have "
+            "different biases, which do not cancel.",
+            lambda W, j, k: _with_bias(W, j, k, 0),
+        ),
+        Mistake(
+            "one-bias-only",
+            "Your bias is that of class k alone. The biases are compared like all the other "
+            "weights.",
+            lambda W, j, k: _with_bias(W, j, k, W[0, k]),
+        ),
+        Mistake(
+            "biases-added",
+            "The two biases are added. They are compared like all the other weights.",
+            lambda W, j, k: _with_bias(W, j, k, W[0, k] + W[0, j]),
+        ),
+        Mistake(
+            "bias-last",
+            "The bias has moved to the end. It comes first, as it does in each column of `W`.",
+            lambda W, j, k: np.roll(pair_weights(W, j, k), -1),
+        ),
+        Mistake(
+            "bias-added-again",
+            "You put an extra entry in front. The first row of `W` holds the biases already.",
+            lambda W, j, k: np.r_[1, pair_weights(W, j, k)],
+        ),
+        Mistake(
+            "columns-scaled-first",
+            "You scale each class's weights to length 1 before comparing them. That changes the "
+            "two scores by different factors, and so moves the boundary.",
+            lambda W, j, k: unit_length(W[:, k]) - unit_length(W[:, j]),
+        ),
+        Mistake(
+            "weights-divided",
+            "You divide one class's weights by the other's. A ratio of weights does not give the "
+            "ratio of the scores; bring both scores to one side of z_k > z_j.",
+            lambda W, j, k: W[:, k] / W[:, j],
+        ),
+        Mistake(
+            "weights-compared",
+            "You compare the weights one by one. It is the whole scores that are compared, and "
+            "the answer is a vector of weights.",
+            lambda W, j, k: 1.0 * (W[:, k] > W[:, j]),
+        ),
+        Mistake(
+            "against-all-others",
+            "You set class k against all the other classes. Only class j matters for this "
+            "boundary.",
+            lambda W, j, k: W[:, k] - np.delete(W, k, axis=1).mean(axis=1),
+            recognize=lambda result, W, j, k: any(
+                np.allclose(
+                    unit_length(result),
+                    unit_length(W[:, k] - pool(np.delete(W, k, axis=1), axis=1)),
+                )
+                for pool in (np.mean, np.sum)
+            ),
+        ),
     ),
 )
 
@@ -370,6 +629,32 @@ SCORE_BETWEEN = Exercise(
             "Your path leaves a in the direction away from b. At s = 1 the score should be z_b.",
             lambda z_a, z_b, s: score_between(z_a, z_b, -s),
         ),
+        Mistake(
+            "start-cancels",
+            "`z_a` has dropped out, as when the parentheses in s·(b - a) are lost. At s = 0 the "
+            "score should be z_a.",
+            lambda z_a, z_b, s: s * z_b,
+        ),
+        Mistake(
+            "midpoint-only",
+            "This is the score halfway along. The fraction of the way is s.",
+            lambda z_a, z_b, s: (z_a + z_b) / 2,
+        ),
+        Mistake(
+            "starts-at-b",
+            "You head in the right direction, but start from b. At s = 0 the score should be z_a.",
+            lambda z_a, z_b, s: z_b + s * (z_b - z_a),
+        ),
+        Mistake(
+            "ends-added",
+            "You head along a + b. The way from a to b is their difference.",
+            lambda z_a, z_b, s: z_a + s * (z_a + z_b),
+        ),
+        Mistake(
+            "same-share-for-both",
+            "Both ends have the factor s. As the share of b grows, that of a must shrink.",
+            lambda z_a, z_b, s: s * (z_a + z_b),
+        ),
     ),
 )
 
@@ -410,8 +695,8 @@ ONE_HOT = Exercise(
         ),
         Mistake(
             "whole-columns-set",
-            "Every row has a 1 for every label in `y`. An index such as `[:, y]` takes whole "
-            "columns; pair each row with its own label.",
+            "Every row has a 1 for every label in `y`. That happens when an index such as "
+            "`[:, y]` takes whole columns, or when all the rows are one and the same list.",
             lambda y, K: np.tile(np.isin(np.arange(K), y), (len(y), 1)),
         ),
         Mistake(
@@ -423,6 +708,61 @@ ONE_HOT = Exercise(
             "minus-one-for-zero",
             "The other classes are marked with -1. In one-hot coding they get 0.",
             lambda y, K: 2 * one_hot(y, K) - 1,
+        ),
+        Mistake(
+            "column-for-each-example",
+            "Your table has as many columns as there are examples. It needs `n_classes` of them.",
+            lambda y, K: np.eye(len(y))[y],
+        ),
+        Mistake(
+            "one-column-too-many",
+            "You have a column too many. The labels run from 0 to K - 1, which makes K columns.",
+            lambda y, K: one_hot(y, K + 1),
+        ),
+        Mistake(
+            "zeros-and-ones-swapped",
+            "The label's column has the 0, and the others have 1. It should be the other way "
+            "around.",
+            lambda y, K: 1 - one_hot(y, K),
+        ),
+        Mistake(
+            "ones-carried-over",
+            "Each row keeps the ones of the rows before it. Start every row from fresh zeros.",
+            lambda y, K: np.maximum.accumulate(one_hot(y, K)),
+        ),
+        Mistake(
+            "whole-rows-set",
+            "You fill whole rows with ones, as `Y[y] = 1` does. The label picks the column, and "
+            "the example's position picks the row.",
+            lambda y, K: np.tile(np.isin(np.arange(len(y)), y)[:, None], K),
+        ),
+        Mistake(
+            "label-picks-row",
+            "The label picks the row as well as the column. The row is the example's position in "
+            "`y`.",
+            lambda y, K: np.eye(len(y), K) * np.isin(np.arange(K), y),
+        ),
+        Mistake(
+            "filled-up-to-label",
+            "Your rows have ones in every column up to the label. Only the label's own column "
+            "gets one.",
+            lambda y, K: y[:, None] >= np.arange(K),
+        ),
+        Mistake(
+            "columns-reversed",
+            "Your columns run backward. Class 0 is the first column.",
+            lambda y, K: one_hot(y, K)[:, ::-1],
+        ),
+        Mistake(
+            "rows-sorted",
+            "Your rows are sorted by class. Row n must belong to `y[n]`.",
+            lambda y, K: one_hot(np.sort(y), K),
+        ),
+        Mistake(
+            "identity-only",
+            "This is the identity matrix, with a row for each class. Pick one of its rows for "
+            "each label in `y`.",
+            lambda y, K: np.eye(K),
         ),
     ),
 )
@@ -446,8 +786,8 @@ LEAST_SQUARES_WEIGHTS = Exercise(
         ),
         Mistake(
             "inverse-of-x",
-            "Only a square matrix can have an inverse, and `X` is N by D+1. It has a "
-            "pseudo-inverse instead.",
+            "`inv` and `solve` need a square matrix, and `X` is N by D+1. It has a pseudo-inverse "
+            "instead.",
             lambda X, Y: np.linalg.inv(X) @ Y,
         ),
         Mistake(
@@ -479,6 +819,56 @@ LEAST_SQUARES_WEIGHTS = Exercise(
             "labels-for-targets",
             "You fit a single score to the class numbers. Each column of `Y` needs its own score.",
             lambda X, Y: least_squares_weights(X, Y.argmax(axis=1)),
+        ),
+        Mistake(
+            "all-of-lstsq",
+            "`lstsq` returns four things, and the weights are only the first of them.",
+            lambda X, Y: np.linalg.lstsq(X, Y, rcond=None),
+        ),
+        Mistake(
+            "penalty-added",
+            "These are ridge weights. A penalty does make the matrix invertible, but it also "
+            "shrinks the weights away from the least squared error. The pseudo-inverse needs "
+            "none.",
+            lambda X, Y: np.linalg.solve(X.T @ X + 0.1 * np.eye(X.shape[1]), X.T @ Y),
+            recognize=_is_ridge,
+        ),
+        Mistake(
+            "not-the-shortest",
+            "These weights have the least squared error, but so do many others here, and yours "
+            "are not the shortest. The pseudo-inverse picks those.",
+            lambda X, Y: least_squares_weights(X, Y) + ~X.any(axis=0)[:, None],
+            recognize=lambda W, X, Y: np.allclose(
+                X @ W, X @ least_squares_weights(X, Y), rtol=0, atol=1e-10
+            ),
+        ),
+        Mistake(
+            "blank-features-dropped",
+            "You drop the features that are always 0, so `W` no longer has a row for each column "
+            "of `X`. Keep them: the pseudo-inverse gives them the weight 0.",
+            lambda X, Y: least_squares_weights(X[:, X.any(axis=0)], Y),
+        ),
+        Mistake(
+            "ones-dropped",
+            "You fit without the column of ones, so there is no bias. Use all of `X`.",
+            lambda X, Y: least_squares_weights(X[:, 1:], Y),
+        ),
+        Mistake(
+            "reciprocal-for-inverse",
+            "You took the reciprocal of each entry of XᵀX, as `** -1` and `1 /` do. That is not "
+            "the inverse of the matrix.",
+            lambda X, Y: (1 / (X.T @ X)) @ X.T @ Y,
+        ),
+        Mistake(
+            "inverted-twice",
+            "You apply both the inverse of XᵀX and the pseudo-inverse. The pseudo-inverse of `X` "
+            "stands for the whole of (XᵀX)⁻¹Xᵀ.",
+            lambda X, Y: np.linalg.pinv(X.T @ X) @ least_squares_weights(X, Y),
+        ),
+        Mistake(
+            "signed-targets",
+            "You fit targets of -1 and +1. Use `Y` as it is given.",
+            lambda X, Y: least_squares_weights(X, 2 * Y - 1),
         ),
     ),
 )
@@ -535,6 +925,51 @@ OUTER_CLASS_SCORE = Exercise(
             "The slope is twice too large, as when the mean of x² counts only one outer class. "
             "x² is a² at both ends.",
             lambda x, a, q: outer_class_score(2 * x, a, q),
+        ),
+        Mistake(
+            "middle-class-score",
+            "This is the flat score of the middle class. For the class at +a, the mean of x times "
+            "the target is not 0.",
+            lambda x, a, q: q,
+        ),
+        Mistake(
+            "middle-share-used",
+            "You gave this class the share q. That is the middle class's; the outer two split "
+            "what is left.",
+            lambda x, a, q: q + q * x / ((1 - q) * a),
+        ),
+        Mistake(
+            "middle-share-as-bias",
+            "The slope is right, but q is the bias of the middle class. A class's bias is its own "
+            "share of the examples.",
+            lambda x, a, q: q + x / (2 * a),
+        ),
+        Mistake(
+            "shares-reversed",
+            "You treat q as the share of the two outer classes together. It is the share of the "
+            "middle one.",
+            lambda x, a, q: outer_class_score(x, a, 1 - q),
+        ),
+        Mistake(
+            "mean-within-class",
+            "You took the mean of x times the target to be a. That is its value in this class "
+            "only; the mean runs over all the examples, and the others add 0.",
+            lambda x, a, q: (1 - q) / 2 + x / ((1 - q) * a),
+        ),
+        Mistake(
+            "slope-upside-down",
+            "The slope is upside down. The mean of x² is the divisor.",
+            lambda x, a, q: (1 - q) / 2 + 2 * a * x,
+        ),
+        Mistake(
+            "x-left-out",
+            "You add the bias and the slope. The slope must multiply `x`.",
+            lambda x, a, q: outer_class_score(1, a, q),
+        ),
+        Mistake(
+            "slope-only",
+            "This is the slope alone. Return the whole score: the bias, plus the slope times `x`.",
+            lambda x, a, q: 1 / (2 * a),
         ),
     ),
 )

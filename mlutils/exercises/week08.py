@@ -41,8 +41,30 @@ def _scatter(rows: np.ndarray) -> Any:
     return center(rows).T @ center(rows)
 
 
+def _offsets(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return _means(X, y) - X.mean(axis=0)
+
+
+def _outer_sum(rows: np.ndarray, weights: Any = 1) -> np.ndarray:
+    return (weights * rows.T) @ rows
+
+
 def _averaged_scatters(X: np.ndarray, y: np.ndarray, ddof: int) -> Any:
     return sum(_scatter(rows) / (len(rows) - ddof) for rows in _classes(X, y))
+
+
+def _ratio(first: np.ndarray, second: np.ndarray) -> Any:
+    return (second.mean() - first.mean()) ** 2 / (_scatter(first) + _scatter(second))
+
+
+def _over_spreads(spread: Callable[[np.ndarray], Any]) -> Callable[..., Any]:
+    """Fisher's criterion, with another measure of each class's spread."""
+    return lambda z, y: _gap(z, y) ** 2 / sum(map(spread, _classes(z, y)))
+
+
+def _direction_with(scatter: Callable[[np.ndarray], Any]) -> Callable[..., Any]:
+    """Fisher's direction, with another matrix for each class's scatter."""
+    return lambda X, y: np.linalg.solve(sum(map(scatter, _classes(X, y))), _gap(X, y))
 
 
 def _clusters(rng: Generator, sizes: tuple[int, ...], d: int) -> tuple[np.ndarray, np.ndarray]:
@@ -95,6 +117,7 @@ def _epochs(rng: Generator) -> Iterator[Arguments]:
     yield np.zeros(3), X, np.array([1, -1, 1, 1])
     yield np.zeros(3), X, np.array([-1, 1, -1, -1])
     yield np.array([1.0, 0.5, 2.0]), X[1:2], np.array([-1])  # The demos pass single rows.
+    yield np.array([0.5, 1.0, -0.5]), X, np.array([1, 1, -1, 1])
     for n, d in ((5, 2), (6, 3), (9, 1)):
         X = add_ones(rng.integers(-3, 4, (n, d)))
         yield rng.integers(-4, 5, d + 1) / 2, X, 2 * labels(rng, n) - 1
@@ -113,14 +136,9 @@ def _epoch(
     return w
 
 
-def _is_doubled(result: np.ndarray, w: np.ndarray, X: np.ndarray, t: np.ndarray) -> bool:
-    sizes = (
-        lambda z, t: 2 * (t * z <= 0),
-        lambda z, t: abs(t - np.sign(z)),
-        lambda z, t: 2 * ((z >= 0) != (t > 0)),
-        lambda z, t: 2 * ((z > 0) != (t > 0)),
-    )
-    return any(np.allclose(result, _epoch(w, X, t, size)) for size in sizes)
+def _any_epoch(*sizes: Callable[[float, int], Any]) -> Callable[..., bool]:
+    """Recognizes an epoch whose steps are t·x times one of these functions of z and t."""
+    return lambda result, w, X, t: any(np.allclose(result, _epoch(w, X, t, s)) for s in sizes)
 
 
 def _first_update_only(w: np.ndarray, X: np.ndarray, t: np.ndarray) -> np.ndarray:
@@ -128,9 +146,27 @@ def _first_update_only(w: np.ndarray, X: np.ndarray, t: np.ndarray) -> np.ndarra
     return perceptron_epoch(w, X[first], t[first])
 
 
+def _last_update_only(w: np.ndarray, X: np.ndarray, t: np.ndarray) -> np.ndarray:
+    return _first_update_only(w, X[::-1], t[::-1])
+
+
+def _until_first_correct(w: np.ndarray, X: np.ndarray, t: np.ndarray) -> np.ndarray:
+    for x, label in zip(X, t, strict=True):
+        if label * (w @ x) > 0:
+            break
+        w = w + label * x
+    return w
+
+
+def _has_rate(result: np.ndarray, w: np.ndarray, X: np.ndarray, t: np.ndarray) -> bool:
+    rates = (0.001, 0.01, 0.1, 0.5, 1 / len(t))
+    return any(np.allclose(result, _epoch(w, rate * X, t)) for rate in rates)
+
+
 def _separated(rng: Generator) -> Iterator[Arguments]:
     X = add_ones(np.array([[2.0, 2.0], [-1.0, 0.0], [0.0, 3.0], [1.0, -1.0]]))
     yield np.array([-2.0, 2.0, 3.0]), X, np.array([1, -1, 1, -1])
+    yield np.array([2.0, -2.0, -3.0]), X, np.array([-1, 1, -1, 1])
     for n, d in ((3, 1), (5, 2), (6, 3), (8, 4)):
         w, X, _ = problem(rng, n, d)
         yield w, X, np.where(X @ w > 0, 1, -1)
@@ -142,6 +178,10 @@ def _lengths(X: np.ndarray) -> np.ndarray:
 
 def _clearances(w: np.ndarray, X: np.ndarray) -> np.ndarray:
     return abs(X @ unit_length(w))
+
+
+def _with_radius(radius: Callable[[np.ndarray], Any]) -> Callable[..., Any]:
+    return lambda w, X, t: (radius(X) / _clearances(w, X).min()) ** 2
 
 
 FISHER_CRITERION = Exercise(
@@ -200,12 +240,93 @@ FISHER_CRITERION = Exercise(
         Mistake(
             "scatters-squared",
             "Each scatter is squared. It is a sum of squares already.",
-            lambda z, y: _gap(z, y) ** 2 / sum(_scatter(part) ** 2 for part in _classes(z, y)),
+            _over_spreads(lambda part: _scatter(part) ** 2),
         ),
         Mistake(
             "squares-subtracted",
             "You subtract the squares of the means. Subtract first, and square the gap.",
             lambda z, y: np.diff(_means(z, y) ** 2)[0] / within_scatter(z, y),
+        ),
+        Mistake(
+            "labels-as-positions",
+            "The labels are used as positions: `z[y]` picks entries 0 and 1 over and over. To "
+            "select a class, index with a comparison such as `y == 1`.",
+            lambda z, y: _ratio(z[1 - y], z[y]),
+            recognize=lambda result, z, y: any(
+                np.isclose(result, _ratio(z[others], z[y])) for others in (1 - y, ~y, y == 0)
+            ),
+        ),
+        Mistake(
+            "classes-assumed-in-order",
+            "You split `z` by position, as if class 0 came first. The classes may be mixed: "
+            "select them by `y`.",
+            lambda z, y: fisher_criterion(z, np.sort(y)),
+        ),
+        Mistake(
+            "standard-deviations",
+            "You add the two standard deviations. A scatter is a sum of squares, with no division "
+            "and no root.",
+            _over_spreads(np.std),
+        ),
+        Mistake(
+            "root-of-scatter",
+            "You take the square root of each scatter, as `np.linalg.norm` does. A scatter is the "
+            "sum of squares itself.",
+            _over_spreads(lambda part: np.sqrt(_scatter(part))),
+        ),
+        Mistake(
+            "deviations-not-squared",
+            "You add the absolute deviations. The scatter adds their squares.",
+            _over_spreads(lambda part: abs(center(part)).sum()),
+        ),
+        Mistake(
+            "weighted-by-size",
+            "Each scatter is multiplied by its class's size. It has a term for each example "
+            "already.",
+            _over_spreads(lambda part: len(part) * _scatter(part)),
+        ),
+        Mistake(
+            "wrong-divisor-undone",
+            "Each scatter is too large by N_k / (N_k - 1). A sample variance divides by N_k - 1, "
+            "so multiplying by N_k does not undo it.",
+            _over_spreads(lambda part: len(part) * part.var(ddof=1)),
+        ),
+        Mistake(
+            "overall-variance",
+            "You divide by the variance of all of `z`, which includes the gap. The scatter is a "
+            "sum, with each example measured from its own class's mean.",
+            lambda z, y: _gap(z, y) ** 2 / z.var(),
+        ),
+        Mistake(
+            "one-scatter-only",
+            "Only one class's scatter is in the denominator. Add both.",
+            lambda z, y: _gap(z, y) ** 2 / _scatter(z[y == 1]),
+            recognize=lambda result, z, y: any(
+                np.isclose(result * _scatter(part), _gap(z, y) ** 2) for part in _classes(z, y)
+            ),
+        ),
+        Mistake(
+            "one-mean-for-both",
+            "Both classes are measured from the same class's mean. Each has its own.",
+            lambda z, y: _gap(z, y) ** 2 / np.sum((z - _means(z, y)[0]) ** 2),
+            recognize=lambda result, z, y: any(
+                np.isclose(result * np.sum((z - m) ** 2), _gap(z, y) ** 2) for m in _means(z, y)
+            ),
+        ),
+        Mistake(
+            "other-class-mean",
+            "Each class is measured from the other's mean. Use its own.",
+            lambda z, y: _gap(z, y) ** 2 / np.sum((z - _means(z, y)[1 - y]) ** 2),
+        ),
+        Mistake(
+            "all-rows-for-each-class",
+            "Each of your scatters runs over all of `z`. It should run over its own class only.",
+            lambda z, y: _gap(z, y) ** 2 / np.sum((z[:, None] - _means(z, y)) ** 2),
+        ),
+        Mistake(
+            "ratios-added",
+            "You divide by each scatter separately and add the results. Add the scatters first.",
+            lambda z, y: sum(_gap(z, y) ** 2 / _scatter(part) for part in _classes(z, y)),
         ),
     ),
 )
@@ -248,8 +369,8 @@ WITHIN_SCATTER = Exercise(
         ),
         Mistake(
             "weighted-by-size",
-            "Each class's sum is multiplied by its size. The sum has a term for each example "
-            "already.",
+            "Each class's sum counts once for each of its examples, as when it is multiplied by "
+            "the size, or a loop runs over `y` instead of over the classes. It should count once.",
             lambda X, y: sum(len(rows) * _scatter(rows) for rows in _classes(X, y)),
         ),
         Mistake(
@@ -293,6 +414,73 @@ WITHIN_SCATTER = Exercise(
             "last-class-missing",
             "The last class is left out. `range(y.max())` stops one short of it.",
             lambda X, y: sum(map(_scatter, _classes(X, y)[:-1])),
+        ),
+        Mistake(
+            "first-class-missing",
+            "Class 0 is left out. Classes are numbered from 0.",
+            lambda X, y: sum(map(_scatter, _classes(X, y)[1:])),
+        ),
+        Mistake(
+            "first-class-only",
+            "Only class 0 counts, as when `return` is inside the loop over the classes.",
+            lambda X, y: _scatter(X[y == 0]),
+        ),
+        Mistake(
+            "pooled-covariance",
+            "You divided the total by N - K, which estimates a covariance. The scatter is the "
+            "plain sum.",
+            lambda X, y: within_scatter(X, y) / (len(y) - y.max() - 1),
+        ),
+        Mistake(
+            "classes-averaged",
+            "You average the classes' scatters. Add them.",
+            lambda X, y: within_scatter(X, y) / (y.max() + 1),
+        ),
+        Mistake(
+            "diagonal-only",
+            "Only the diagonal is filled. The other entries say how two features vary together, "
+            "and come from the outer product.",
+            lambda X, y: np.diag(np.diag(within_scatter(X, y))),
+        ),
+        Mistake(
+            "squares-for-outer-product",
+            "You square each deviation entry by entry, which gives only the diagonal. The outer "
+            "product multiplies every entry by every other.",
+            lambda X, y: np.diag(within_scatter(X, y)),
+        ),
+        Mistake(
+            "squares-in-every-row",
+            "Every row of your result is the diagonal. `*` multiplies entry by entry, even after "
+            "`.T` on a flat array; `np.outer` gives the matrix.",
+            lambda X, y: np.tile(np.diag(within_scatter(X, y)), (X.shape[1], 1)),
+        ),
+        Mistake(
+            "mean-of-each-row",
+            "You subtract from each row the mean of its own features. A class's mean runs down "
+            "the rows: use `axis=0`.",
+            lambda X, y: center(X.T) @ center(X.T).T,
+        ),
+        Mistake(
+            "one-mean-for-all",
+            "Every row is measured from the mean of class 0. Each class has its own.",
+            lambda X, y: _outer_sum(X - _means(X, y)[0]),
+        ),
+        Mistake(
+            "all-rows-for-each-class",
+            "For each class you add up all the rows of `X`. Take only the rows of that class.",
+            lambda X, y: sum(_outer_sum(X - mean) for mean in _means(X, y)),
+        ),
+        Mistake(
+            "last-row-only",
+            "Only the last row of each class counts, as when the addition stands after the loop "
+            "over the rows.",
+            lambda X, y: sum(_outer_sum(center(rows)[-1:]) for rows in _classes(X, y)),
+        ),
+        Mistake(
+            "between-for-within",
+            "This is the scatter of the class means around the overall mean. Measure the rows "
+            "around their own class's mean.",
+            lambda X, y: _outer_sum(_offsets(X, y), np.bincount(y)),
         ),
     ),
 )
@@ -344,6 +532,44 @@ CRITERION_SLOPE = Exercise(
             "You divided the slope of the top by the slope of the bottom. A quotient has its own "
             "rule.",
             lambda gap, scatter, d_j, u_j: gap * d_j / u_j,
+        ),
+        Mistake(
+            "gap-slope-missing",
+            "You differentiated gap² with respect to the gap. The chain rule multiplies that by "
+            "the gap's own slope.",
+            lambda gap, scatter, d_j, u_j: criterion_slope(gap, scatter, 1, u_j),
+        ),
+        Mistake(
+            "top-slope-is-gap-slope",
+            "You took d_j as the slope of the top. It is the slope of the gap, and the top is "
+            "gap²: use the chain rule.",
+            lambda gap, scatter, d_j, u_j: (d_j * scatter - 2 * gap**2 * u_j) / scatter**2,
+        ),
+        Mistake(
+            "gap-not-squared",
+            "This is the slope of gap / scatter. The criterion has the square of the gap on top.",
+            lambda gap, scatter, d_j, u_j: (d_j * scatter - 2 * gap * u_j) / scatter**2,
+        ),
+        Mistake(
+            "top-not-squared-in-second-term",
+            "The term with `u_j` has the gap only once. In the quotient rule, f is the whole top, "
+            "gap².",
+            lambda gap, scatter, d_j, u_j: 2 * gap * (d_j * scatter - u_j) / scatter**2,
+        ),
+        Mistake(
+            "gap-held-constant",
+            "You treated the gap as a constant. It changes with the direction too.",
+            lambda gap, scatter, d_j, u_j: criterion_slope(gap, scatter, 0, u_j),
+        ),
+        Mistake(
+            "denominator-missing",
+            "This is only the top of the quotient rule. Divide it by the square of the scatter.",
+            lambda gap, scatter, d_j, u_j: criterion_slope(gap, scatter, d_j, u_j) * scatter**2,
+        ),
+        Mistake(
+            "product-rule",
+            "This is the slope of gap² times the scatter. The criterion is a quotient.",
+            lambda gap, scatter, d_j, u_j: 2 * gap * d_j * scatter + 2 * gap**2 * u_j,
         ),
     ),
 )
@@ -416,6 +642,84 @@ FISHER_DIRECTION = Exercise(
             "The two means are added. The direction comes from their difference.",
             lambda X, y: np.linalg.solve(within_scatter(X, y), _means(X, y).sum(axis=0)),
         ),
+        Mistake(
+            "mean-of-all-entries",
+            "Your difference of the means is the same for every feature. A class's mean has an "
+            "entry for each: use `axis=0`.",
+            lambda X, y: np.linalg.solve(
+                within_scatter(X, y), np.full(X.shape[1], _gap(X, y).mean())
+            ),
+        ),
+        Mistake(
+            "sums-for-means",
+            "You subtract the sums of the classes, so the larger one counts for more. Use their "
+            "means.",
+            lambda X, y: np.linalg.solve(within_scatter(X, y), (2 * y - 1) @ X),
+        ),
+        Mistake(
+            "one-mean-only",
+            "Only the mean of class 1 is used. The direction comes from the difference of the two.",
+            lambda X, y: np.linalg.solve(within_scatter(X, y), _means(X, y)[1]),
+        ),
+        Mistake(
+            "inverse-on-one-mean",
+            "The inverse is applied to the mean of class 1 only. Put parentheses around the "
+            "difference.",
+            lambda X, y: np.linalg.solve(within_scatter(X, y), _means(X, y)[1]) - _means(X, y)[0],
+        ),
+        Mistake(
+            "gap-signs-lost",
+            "You take absolute values of the difference of the means. Its signs are part of the "
+            "direction.",
+            lambda X, y: np.linalg.solve(within_scatter(X, y), abs(_gap(X, y))),
+        ),
+        Mistake(
+            "one-scatter-only",
+            "You use the scatter of one class only. The within-class scatter adds both.",
+            lambda X, y: np.linalg.pinv(_scatter(X[y == 1])) @ _gap(X, y),
+            recognize=lambda result, X, y: any(
+                np.allclose(
+                    unit_length(result), unit_length(np.linalg.pinv(_scatter(rows)) @ _gap(X, y))
+                )
+                for rows in _classes(X, y)
+            ),
+        ),
+        Mistake(
+            "wrong-divisor-undone",
+            "Each class's scatter is too large by N_k / (N_k - 1), which turns the direction. "
+            "`np.cov` divides by N_k - 1, so multiplying by N_k does not undo it.",
+            _direction_with(lambda rows: len(rows) * np.cov(rows.T)),
+        ),
+        Mistake(
+            "weighted-by-size",
+            "Each class's scatter is multiplied by its size, which turns the direction. Add the "
+            "scatters as they are.",
+            _direction_with(lambda rows: len(rows) * _scatter(rows)),
+        ),
+        Mistake(
+            "divided-entry-by-entry",
+            "`/` divides entry by entry, which leaves a matrix. To undo a matrix, solve a system "
+            "with `np.linalg.solve`.",
+            lambda X, y: _gap(X, y) / within_scatter(X, y),
+        ),
+        Mistake(
+            "projections-returned",
+            "These are the projections of the examples. Return the direction that they are "
+            "projected on.",
+            lambda X, y: X @ fisher_direction(X, y),
+        ),
+        Mistake(
+            "standardized-features",
+            "This is the direction for standardized features. Return the one for `X` as it is "
+            "given.",
+            lambda X, y: fisher_direction(X / X.std(axis=0), y),
+        ),
+        Mistake(
+            "first-column-dropped",
+            "You drop the first column. This `X` has no column of ones, so every column is a "
+            "feature.",
+            lambda X, y: fisher_direction(X[:, 1:], y),
+        ),
     ),
 )
 
@@ -470,16 +774,74 @@ FISHER_TARGETS = Exercise(
             "such as a copy of `y`.",
             lambda y: np.trunc(fisher_targets(y)),
         ),
+        Mistake(
+            "two-values-only",
+            "These are the right two values. Return an array as long as `y`, in which each "
+            "example has the one for its class.",
+            lambda y: np.unique(fisher_targets(y)),
+        ),
+        Mistake(
+            "two-values-only-class-1-first",
+            "These are the right two values. Give each example the one for its class, in an array "
+            "as long as `y`.",
+            lambda y: np.unique(fisher_targets(y))[::-1],
+        ),
+        Mistake(
+            "class-0-left-at-zero",
+            "Class 0 has the target 0, so its mean never enters the sum. It needs a negative "
+            "target.",
+            lambda y: y / y.mean(),
+        ),
+        Mistake(
+            "one-size-for-both",
+            "Both targets are divided by the size of the same class. Each must cancel its own "
+            "class's size.",
+            lambda y: (2 * y - 1) / y.mean(),
+            recognize=lambda result, y: any(
+                np.allclose(result * share, 2 * y - 1) for share in (y.mean(), 1 - y.mean())
+            ),
+        ),
+        Mistake(
+            "sizes-not-canceled",
+            "With targets of ±N, each mean is still weighted by the size of its class. A class's "
+            "rows add up to its size times its mean.",
+            lambda y: len(y) * (2 * y - 1),
+        ),
+        Mistake(
+            "equal-classes-assumed",
+            "Targets of ±2 are right only for classes of equal size. Count each class in `y`.",
+            lambda y: 2 * (2 * y - 1),
+        ),
+        Mistake(
+            "labels-centered",
+            "These are the labels less their mean. They give the right direction, but not N times "
+            "the difference of the means.",
+            lambda y: y - y.mean(),
+        ),
+        Mistake(
+            "values-swapped",
+            "The two values are right, but each goes to the other class.",
+            lambda y: np.unique(fisher_targets(y))[1 - y],
+        ),
+        Mistake(
+            "rounded-down",
+            "Your targets are rounded down, as by `//`. Divide with `/`.",
+            lambda y: np.floor(fisher_targets(y)),
+            recognize=lambda result, y: np.array_equal(
+                result, np.where(y, len(y) // y.sum(), -len(y) // (1 - y).sum())
+            ),
+        ),
+        Mistake(
+            "classes-assumed-in-order",
+            "Your targets are grouped by class. Target n must belong to `y[n]`.",
+            lambda y: np.sort(fisher_targets(y)),
+            recognize=lambda result, y: (
+                np.allclose(np.sort(result), np.sort(fisher_targets(y)))
+                and len(np.flatnonzero(np.diff(result))) == 1
+            ),
+        ),
     ),
 )
-
-
-def _offsets(X: np.ndarray, y: np.ndarray) -> np.ndarray:
-    return _means(X, y) - X.mean(axis=0)
-
-
-def _outer_sum(rows: np.ndarray, weights: Any = 1) -> np.ndarray:
-    return (weights * rows.T) @ rows
 
 
 BETWEEN_SCATTER = Exercise(
@@ -506,7 +868,7 @@ BETWEEN_SCATTER = Exercise(
         Mistake(
             "sizes-squared",
             "Each class's size enters twice, as when it multiplies the vector inside the outer "
-            "product. It multiplies the product once.",
+            "product, or a loop runs over `y` instead of over the classes. It should enter once.",
             lambda X, y: _outer_sum(_offsets(X, y), np.bincount(y) ** 2),
         ),
         Mistake(
@@ -552,6 +914,68 @@ BETWEEN_SCATTER = Exercise(
             "Only the last class counts, as when a loop overwrites its total instead of adding.",
             lambda X, y: _outer_sum(_offsets(X, y)[-1:], np.bincount(y)[-1]),
         ),
+        Mistake(
+            "total-for-sizes",
+            "Every class is weighted by the number of all the examples. Use its own size; note "
+            "that `len(y == k)` is N, while `np.sum(y == k)` counts the class.",
+            lambda X, y: _outer_sum(_offsets(X, y), len(y)),
+        ),
+        Mistake(
+            "two-class-shortcut",
+            "This is the short form for classes 0 and 1, which holds only when there are no "
+            "others. Use the sum over all K classes.",
+            lambda X, y: between_scatter(X[y < 2], y[y < 2]),
+            recognize=lambda result, X, y: any(
+                np.allclose(result, between_scatter(X[y < 2], y[y < 2]) * share)
+                for share in (1, np.mean(y < 2))
+            ),
+        ),
+        Mistake(
+            "two-classes-only",
+            "Only classes 0 and 1 are added up. There may be any number of classes.",
+            lambda X, y: _outer_sum(_offsets(X, y)[:2], np.bincount(y)[:2]),
+        ),
+        Mistake(
+            "last-class-missing",
+            "The last class is left out. `range(y.max())` stops one short of it.",
+            lambda X, y: _outer_sum(_offsets(X, y)[:-1], np.bincount(y)[:-1]),
+        ),
+        Mistake(
+            "first-class-missing",
+            "Class 0 is left out. Classes are numbered from 0.",
+            lambda X, y: _outer_sum(_offsets(X, y)[1:], np.bincount(y)[1:]),
+        ),
+        Mistake(
+            "divided-by-sizes",
+            "Each class's term is divided by its size. A larger class should count for more.",
+            lambda X, y: _outer_sum(_offsets(X, y), 1 / np.bincount(y)),
+        ),
+        Mistake(
+            "within-for-between",
+            "This is the within-class scatter. Here it is the class means that are measured, from "
+            "the overall mean.",
+            lambda X, y: sum(map(_scatter, _classes(X, y))),
+        ),
+        Mistake(
+            "class-mean-of-all-entries",
+            "Each of your class means is one number. It needs an entry for each feature: use "
+            "`axis=0`.",
+            lambda X, y: _outer_sum(
+                np.array([rows.mean() - X.mean(axis=0) for rows in _classes(X, y)]), np.bincount(y)
+            ),
+        ),
+        Mistake(
+            "squares-for-outer-product",
+            "You square each difference entry by entry, which gives only the diagonal. The outer "
+            "product multiplies every entry by every other.",
+            lambda X, y: np.diag(between_scatter(X, y)),
+        ),
+        Mistake(
+            "squares-in-every-row",
+            "Every row of your result is the diagonal. `*` multiplies entry by entry, even after "
+            "`.T` on a flat array; `np.outer` gives the matrix.",
+            lambda X, y: np.tile(np.diag(between_scatter(X, y)), (X.shape[1], 1)),
+        ),
     ),
 )
 
@@ -596,6 +1020,28 @@ AGREEMENT_AFTER_UPDATE = Exercise(
             "old-score-without-label",
             "The old score has lost its factor t. It is `z` that is given, not the old agreement.",
             lambda z, t, length: z + length**2,
+        ),
+        Mistake(
+            "change-only",
+            "This is how much the agreement rises. Add the agreement from before the update.",
+            lambda z, t, length: length**2,
+        ),
+        Mistake(
+            "old-agreement",
+            "This is the agreement before the update. The new weights add a term to it.",
+            lambda z, t, length: t * z,
+        ),
+        Mistake(
+            "old-agreement-positive",
+            "The old agreement has the wrong sign. It is t times z, which is negative for a "
+            "mistake.",
+            lambda z, t, length: length**2 - t * z,
+        ),
+        Mistake(
+            "score-with-plain-length",
+            "Two things. This is a score, which the label has yet to multiply. And xᵀx is the "
+            "square of the length.",
+            lambda z, t, length: z + t * length,
         ),
     ),
 )
@@ -654,7 +1100,8 @@ PERCEPTRON_EPOCH = Exercise(
         ),
         Mistake(
             "every-row-updates",
-            "Every row changes the weights. One that is classified correctly should leave them.",
+            "Every row changes the weights. One whose score has the same sign as its label should "
+            "leave them.",
             lambda w, X, t: w + t @ X,
         ),
         Mistake(
@@ -662,7 +1109,12 @@ PERCEPTRON_EPOCH = Exercise(
             "Your steps are twice too long, as with label minus prediction: for labels of ±1 that "
             "difference is ±2.",
             partial(_epoch, step=lambda x, t: 2 * t * x),
-            recognize=_is_doubled,
+            recognize=_any_epoch(
+                lambda z, t: 2 * (t * z <= 0),
+                lambda z, t: abs(t - np.sign(z)),
+                lambda z, t: 2 * ((z >= 0) != (t > 0)),
+                lambda z, t: 2 * ((z > 0) != (t > 0)),
+            ),
         ),
         Mistake(
             "zero-one-labels",
@@ -694,6 +1146,93 @@ PERCEPTRON_EPOCH = Exercise(
             "starts-from-zero",
             "You start from zero weights. Start from `w`, so that one epoch can follow another.",
             lambda w, X, t: perceptron_epoch(0 * w, X, t),
+        ),
+        Mistake(
+            "correct-rows-update",
+            "You update on the rows that are right. A mistake is a row whose agreement is 0 or "
+            "less.",
+            partial(_epoch, updates=lambda z, t: t * z > 0),
+            recognize=_any_epoch(lambda z, t: t * z > 0, lambda z, t: t * z >= 0),
+        ),
+        Mistake(
+            "zero-one-prediction",
+            "Every row with the label -1 causes an update, as when a prediction of 0 or 1 is "
+            "compared with it. Test the label times the score.",
+            partial(_epoch, updates=lambda z, t: (z >= 0) != t),
+            recognize=_any_epoch(lambda z, t: (z >= 0) != t, lambda z, t: (z > 0) != t),
+        ),
+        Mistake(
+            "margin-of-one",
+            "You also update on rows that are right by only a little. The threshold for the "
+            "agreement is 0, not 1.",
+            partial(_epoch, updates=lambda z, t: t * z < 1),
+            recognize=_any_epoch(lambda z, t: t * z < 1, lambda z, t: t * z <= 1),
+        ),
+        Mistake(
+            "learning-rate",
+            "Your steps are scaled down by a learning rate, or by N. The rule adds the whole of "
+            "t·x.",
+            lambda w, X, t: _epoch(w, 0.1 * X, t),
+            recognize=_has_rate,
+        ),
+        Mistake(
+            "rows-scaled",
+            "Each row is scaled to length 1 before it is added. The rule adds the row as it is.",
+            partial(_epoch, step=lambda x, t: t * unit_length(x)),
+        ),
+        Mistake(
+            "step-times-score",
+            "Your step grows with the score. The agreement only decides whether to update; the "
+            "step is always t·x.",
+            partial(_epoch, updates=lambda z, t: (t * z <= 0) * abs(z)),
+            recognize=_any_epoch(
+                lambda z, t: max(-t * z, 0),
+                lambda z, t: min(t * z, 0),
+                lambda z, t: (t * z <= 0) * (1 - t * z),
+            ),
+        ),
+        Mistake(
+            "row-missing-from-update",
+            "You add the label alone to every weight. The step is the label times the row.",
+            partial(_epoch, step=lambda x, t: t),
+        ),
+        Mistake(
+            "updates-not-kept",
+            "Only the last mistake leaves a trace, as when each update starts from the caller's "
+            "`w`. Each must build on the one before.",
+            _last_update_only,
+        ),
+        Mistake(
+            "stops-at-first-correct",
+            "You stop at the first row that is right. Skip that row, and go on to the next.",
+            _until_first_correct,
+        ),
+        Mistake(
+            "last-row-only",
+            "Only the last row can change the weights, as when the test stands after the loop.",
+            lambda w, X, t: perceptron_epoch(w, X[-1:], t[-1:]),
+        ),
+        Mistake(
+            "last-row-missing",
+            "The last row is never visited.",
+            lambda w, X, t: perceptron_epoch(w, X[:-1], t[:-1]),
+        ),
+        Mistake(
+            "first-row-missing",
+            "The first row is never visited. Rows are numbered from 0.",
+            lambda w, X, t: perceptron_epoch(w, X[1:], t[1:]),
+        ),
+        Mistake(
+            "rows-reversed",
+            "You visit the rows from last to first. The result depends on the order, so keep the "
+            "one given.",
+            lambda w, X, t: perceptron_epoch(w, X[::-1], t[::-1]),
+        ),
+        Mistake(
+            "weights-scaled",
+            "You scale the result to length 1. That keeps the boundary, but changes what the next "
+            "update does to it.",
+            lambda w, X, t: unit_length(perceptron_epoch(w, X, t)),
         ),
     ),
 )
@@ -730,7 +1269,7 @@ MISTAKE_BOUND = Exercise(
         Mistake(
             "ones-left-out-of-radius",
             "Your R leaves out the column of ones. An update adds the whole row, 1 included.",
-            lambda w, X, t: (_lengths(X[:, 1:]).max() / _clearances(w, X).min()) ** 2,
+            _with_radius(lambda X: _lengths(X[:, 1:]).max()),
         ),
         Mistake(
             "bias-left-out-of-both",
@@ -753,12 +1292,12 @@ MISTAKE_BOUND = Exercise(
         Mistake(
             "whole-matrix-length",
             "Your R is the length of the whole matrix. Take each row's length, then the largest.",
-            lambda w, X, t: np.sum(X**2) / _clearances(w, X).min() ** 2,
+            _with_radius(np.linalg.norm),
         ),
         Mistake(
             "column-lengths",
             "Your R is the length of the longest column. An example is a row.",
-            lambda w, X, t: (_lengths(X.T).max() / _clearances(w, X).min()) ** 2,
+            _with_radius(lambda X: _lengths(X.T).max()),
         ),
         Mistake(
             "margin-not-squared",
@@ -774,6 +1313,80 @@ MISTAKE_BOUND = Exercise(
             "upside-down",
             "The ratio is upside down. A narrower margin should allow more updates.",
             lambda w, X, t: 1 / mistake_bound(w, X, t),
+        ),
+        Mistake(
+            "rounded",
+            "Your bound is rounded to a whole number. Return the ratio as it is.",
+            lambda w, X, t: np.floor(mistake_bound(w, X, t)),
+            recognize=lambda result, w, X, t: (
+                result % 1 == 0 and abs(result - mistake_bound(w, X, t)) <= 1
+            ),
+        ),
+        Mistake(
+            "mean-agreement",
+            "Your margin is the mean agreement. The proof needs what every example has at least, "
+            "which is the smallest.",
+            lambda w, X, t: (_lengths(X).max() / _clearances(w, X).mean()) ** 2,
+        ),
+        Mistake(
+            "one-class-only",
+            "Your margin looks at one class only. The closest example may be in either.",
+            lambda w, X, t: (_lengths(X).max() / _clearances(w, X[t > 0]).min()) ** 2,
+        ),
+        Mistake(
+            "scaled-by-squared-length",
+            "You divide `w` by its squared length, so it does not end up with length 1.",
+            lambda w, X, t: mistake_bound(w, X, t) * (w @ w),
+        ),
+        Mistake(
+            "length-not-squared",
+            "The length of `w` enters your bound only once. It is part of the margin, and is "
+            "squared with it.",
+            lambda w, X, t: mistake_bound(w, X, t) / np.linalg.norm(w),
+        ),
+        Mistake(
+            "scaled-by-absolute-values",
+            "You divide `w` by the sum of its absolute values. A length is the square root of a "
+            "sum of squares.",
+            lambda w, X, t: mistake_bound(w, X, t) * abs(w).sum() ** 2 / (w @ w),
+        ),
+        Mistake(
+            "shortest-row",
+            "Your R is the length of the shortest row. It must cover every update, so take the "
+            "longest.",
+            _with_radius(lambda X: _lengths(X).min()),
+        ),
+        Mistake(
+            "mean-row-length",
+            "Your R is the mean length of the rows. It must cover every update, so take the "
+            "longest.",
+            _with_radius(lambda X: _lengths(X).mean()),
+        ),
+        Mistake(
+            "largest-entry",
+            "Your R is the largest single entry of `X`. It should be the greatest length of a "
+            "whole row.",
+            _with_radius(lambda X: abs(X).max()),
+            recognize=lambda result, w, X, t: any(
+                np.isclose(result, (top / _clearances(w, X).min()) ** 2)
+                for top in (X.max(), abs(X).max())
+            ),
+        ),
+        Mistake(
+            "radius-squared-twice",
+            "R is squared twice. A row's sum of squares is already its squared length.",
+            _with_radius(lambda X: _lengths(X).max() ** 2),
+        ),
+        Mistake(
+            "ratio-for-each-row",
+            "You divide each row's length by its own agreement. R and the margin are found "
+            "separately, and may come from different rows.",
+            lambda w, X, t: np.max(_lengths(X) / _clearances(w, X)) ** 2,
+        ),
+        Mistake(
+            "margin-returned",
+            "This is the margin. The bound compares it with R.",
+            lambda w, X, t: _clearances(w, X).min(),
         ),
     ),
 )

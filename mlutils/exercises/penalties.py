@@ -60,6 +60,17 @@ _WRONG_WEIGHTS: tuple[tuple[str, str, Callable[[np.ndarray], np.ndarray]], ...] 
         "which takes a slice and not a single index.",
         lambda w: w - zeroed(w, 1),
     ),
+    (
+        "only-bias-penalized",
+        "Only the bias is penalized. It is the other way around: every weight but `w[0]`.",
+        lambda w: w - zeroed(w, 0),
+    ),
+    (
+        "last-weight-only",
+        "Only the last weight is penalized. The penalty covers all of `w[1]` to `w[D]`. "
+        "In a loop, each pass must add to what the earlier ones found.",
+        lambda w: w - zeroed(w, -1),
+    ),
 )
 
 #: Factors by which the penalty, or its gradient, comes out wrong.
@@ -95,6 +106,16 @@ _WRONG_FACTORS: tuple[tuple[str, str, Callable[[np.ndarray, float, int], float]]
         "lam-left-out",
         "The penalty's part lacks its factor `lam`, so its strength cannot be changed.",
         lambda w, lam, N: 1 / lam,
+    ),
+    (
+        "lam-squared",
+        "`lam` is squared in your penalty's part. It stands outside the square, as a plain factor.",
+        lambda w, lam, N: lam,
+    ),
+    (
+        "lam-divides",
+        "The penalty's part is divided by `lam`, so a larger `lam` would weaken it. It multiplies.",
+        lambda w, lam, N: lam**-2,
     ),
 )
 
@@ -178,6 +199,18 @@ def cost_mistakes(mean_loss: Callable[..., Any], section: str) -> tuple[Mistake,
             summing(lambda w: np.linalg.norm(w[1:])),
         ),
         (
+            "weights-not-squared-nor-halved",
+            "Your penalty is lam / N times the plain sum of the weights. It needs their squares, "
+            "`** 2`, and the divisor 2N.",
+            summing(lambda w: 2 * w[1:].sum()),
+        ),
+        (
+            "penalty-not-summed",
+            "You have one cost for each penalized weight. Add up the squares, so that the penalty "
+            "is a single number.",
+            summing(lambda w: w[1:] ** 2),
+        ),
+        (
             "mean-of-squares",
             "Your penalty takes the mean of the squared weights. It needs their sum.",
             summing(lambda w: np.mean(w[1:] ** 2)),
@@ -213,6 +246,28 @@ def cost_mistakes(mean_loss: Callable[..., Any], section: str) -> tuple[Mistake,
             "penalty-only",
             "This is the penalty alone. Add it to the mean loss.",
             lambda w, X, y, lam: penalty(w, lam, len(y)),
+        ),
+        Mistake(
+            "features-penalized",
+            "Your penalty squares the features. It charges for the weights, and does not look at "
+            "`X`.",
+            lambda w, X, y, lam: mean_loss(w, X, y) + lam / (2 * len(y)) * np.sum(X[:, 1:] ** 2),
+        ),
+        Mistake(
+            "penalty-multiplied",
+            "You multiply the mean loss by the penalty. The two are added.",
+            lambda w, X, y, lam: mean_loss(w, X, y) * penalty(w, lam, len(y)),
+        ),
+        Mistake(
+            "loss-times-lam",
+            "`lam` multiplies your mean loss as well. It sets the strength of the penalty alone.",
+            lambda w, X, y, lam: lam * mean_loss(w, X, y) + penalty(w, lam, len(y)),
+        ),
+        Mistake(
+            "bias-cut-from-scores",
+            "The scores are computed from `w[1:]`, which is one weight short of the columns of "
+            "`X`. The bias is left out of the penalty only.",
+            lambda w, X, y, lam: mean_loss(w[1:], X, y),
         ),
         _bias_and_factor(summing(lambda w: w @ w), added),
     )
@@ -267,6 +322,30 @@ def gradient_mistakes(result_with: Callable[..., Any], section: str) -> tuple[Mi
             adding(lambda w: abs(zeroed(w, 0))),
         ),
         (
+            "signs-for-weights",
+            "The penalty's slope uses only the sign of each weight. That belongs to a penalty on "
+            "absolute values; the slope of a square grows with the weight.",
+            adding(lambda w: np.sign(zeroed(w, 0))),
+        ),
+        (
+            "weight-lost",
+            "The penalty's slope is the same number, lam / N, for every weight. Each is "
+            "multiplied by its own w_j.",
+            adding(lambda w: zeroed(np.ones(len(w)), 0)),
+        ),
+        (
+            "slopes-shifted",
+            "The penalty's slopes are one place too early, so the bias gets that of `w[1]`. The 0 "
+            "for the bias goes in front.",
+            adding(lambda w: np.r_[w[1:], 0]),
+        ),
+        (
+            "missing-parentheses",
+            "The penalty's part is multiplied by N where it should be divided, as in `lam / 2 * "
+            "N`: a divisor of two factors needs parentheses.",
+            lambda w, lam, N: lam * N * zeroed(w, 0),
+        ),
+        (
             "half-kept",
             "The penalty's part is half what it should be. Differentiating w_j² brings out a 2, "
             "which cancels the one in 2N.",
@@ -274,8 +353,8 @@ def gradient_mistakes(result_with: Callable[..., Any], section: str) -> tuple[Mi
         ),
         (
             "penalty-doubled",
-            "The penalty's part is twice too large. The 2 from differentiating w_j² cancels "
-            "against the one in 2N.",
+            "The penalty's part is twice too large. Either it is applied twice, or a 2 is left "
+            "over: the one from differentiating w_j² cancels the one in 2N.",
             adding(lambda w: 2 * zeroed(w, 0)),
         ),
         *_shared_slips(penalty_gradient),

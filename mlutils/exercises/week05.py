@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
+import sympy as sp
 from numpy.random import Generator
 
 from ..checking import Exercise, Mistake
@@ -94,8 +95,8 @@ def _solving_mistakes(matrix: Callable[..., np.ndarray]) -> tuple[Mistake, ...]:
     return (
         Mistake(
             "not-solved",
-            "You multiplied Xᵀy by the matrix. The matrix multiplies the unknown w, so it has to "
-            "be undone: that is the job of `np.linalg.solve`.",
+            "Your result is the matrix times Xᵀy. The matrix has to be undone, exactly once: "
+            "`np.linalg.solve` does that when it is given the matrix itself, not its inverse.",
             lambda X, y, *lam: matrix(X, *lam) @ X.T @ y,
         ),
         Mistake(
@@ -111,6 +112,42 @@ def _solving_mistakes(matrix: Callable[..., np.ndarray]) -> tuple[Mistake, ...]:
             lambda X, y, *lam: X.T @ y / matrix(X, *lam),
         ),
         Mistake(
+            "entrywise-product",
+            "The inverse is multiplied by Xᵀy entry by entry, as `*` does, so your result is a "
+            "matrix. A matrix product is `@`.",
+            lambda X, y, *lam: np.linalg.inv(matrix(X, *lam)) * (X.T @ y),
+        ),
+        Mistake(
+            "not-square",
+            "Only a square matrix can be solved with or inverted, and yours is not. `X` itself "
+            "has more rows than columns; the matrix of the equation is built from XᵀX.",
+            lambda X, y, *lam: np.linalg.solve(X, y),
+        ),
+        Mistake(
+            "vector-for-the-matrix",
+            "NumPy was given a flat array where it needs a matrix. In `np.linalg.solve(A, b)` the "
+            "matrix comes first, and the right-hand side second.",
+            lambda X, y, *lam: np.linalg.solve(X.T @ y, matrix(X, *lam)),
+        ),
+        Mistake(
+            "right-side-not-multiplied",
+            "The right-hand side has an entry for each example, and the matrix a row for each "
+            "weight. The right-hand side is Xᵀy, not y.",
+            lambda X, y, *lam: np.linalg.solve(matrix(X, *lam), y),
+        ),
+        Mistake(
+            "examples-by-examples",
+            "Your matrix has a row for each example, as XXᵀ does. XᵀX has one for each weight: "
+            "the order of a matrix product matters.",
+            lambda X, y, *lam: np.linalg.solve(X @ X.T, X.T @ y),
+        ),
+        Mistake(
+            "weights-one-at-a-time",
+            "You divide each entry of Xᵀy by the matrix's diagonal, as if the equations were "
+            "separate. The other entries tie them together: use `np.linalg.solve`.",
+            lambda X, y, *lam: X.T @ y / np.diag(matrix(X, *lam)),
+        ),
+        Mistake(
             "right-side-only",
             "This is Xᵀy, the right-hand side of the equation. It remains to solve for w.",
             lambda X, y, *lam: X.T @ y,
@@ -121,6 +158,25 @@ def _solving_mistakes(matrix: Callable[..., np.ndarray]) -> tuple[Mistake, ...]:
             lambda X, y, *lam: np.linalg.solve(matrix(X, *lam), X.T),
         ),
     )
+
+
+def _on_symbols(matrix: Callable[..., Any]) -> Callable[..., Any]:
+    """For a `ridge_matrix` whose shapes do not fit, so that it raises SymPy's error."""
+    return lambda X, E, lam: matrix(
+        sp.MatrixSymbol("X", *X.shape), sp.MatrixSymbol("E", *E.shape), lam
+    )
+
+
+def _step_weight_by_weight(w: np.ndarray, *rest: Any) -> np.ndarray:
+    w = w.copy()
+    for j in range(len(w)):
+        w[j] = ridge_step(w, *rest)[j]
+    return w
+
+
+def _step_bias_first(w: np.ndarray, *rest: Any) -> np.ndarray:
+    bias = ridge_step(w, *rest)[0]
+    return np.r_[bias, ridge_step(np.r_[bias, w[1:]], *rest)[1:]]
 
 
 def _with_variance(variance: Callable[..., Any]) -> Callable[..., Any]:
@@ -192,6 +248,64 @@ SQUARED_COST = Exercise(
             "of shape (N, 1) meets a flat array of shape (N,). Keep both flat.",
             lambda w, X, y: squared_cost(w[:, None], X, y),
         ),
+        Mistake(
+            "averaged-twice",
+            "You divide by N twice. `np.mean` has done it once already.",
+            lambda w, X, y: squared_cost(w, X, y) / len(y),
+        ),
+        Mistake(
+            "divided-by-weights",
+            "You divide by the number of weights. N is the number of examples, the rows of `X`.",
+            lambda w, X, y: squared_cost(w, X, y) * len(y) / len(w),
+        ),
+        Mistake(
+            "divided-by-entries",
+            "You divide by the number of entries of `X`. N is the number of its rows.",
+            lambda w, X, y: squared_cost(w, X, y) / len(w),
+        ),
+        Mistake(
+            "absolute-errors",
+            "You average the sizes of the errors. The squared loss squares them.",
+            lambda w, X, y: np.mean(abs(X @ w - y)) / 2,
+        ),
+        Mistake(
+            "length-not-squared",
+            "You use the length of the vector of errors, as `np.linalg.norm` gives it. The sum of "
+            "squares is the square of that length.",
+            lambda w, X, y: np.linalg.norm(X @ w - y) / (2 * len(y)),
+        ),
+        Mistake(
+            "root-taken",
+            "This is the root-mean-square error. The cost has no square root, and has a ½.",
+            lambda w, X, y: np.sqrt(2 * squared_cost(w, X, y)),
+        ),
+        Mistake(
+            "difference-of-squares",
+            "You square the score and the target separately. Subtract first, then square the "
+            "error.",
+            lambda w, X, y: np.mean((X @ w) ** 2 - y**2) / 2,
+        ),
+        Mistake(
+            "bias-left-out",
+            "Your scores leave out the bias. Use all of `w`, and all of `X`.",
+            lambda w, X, y: squared_cost(zeroed(w, 0), X, y),
+        ),
+        Mistake(
+            "bias-added-twice",
+            "The bias is in your scores twice. The column of ones in `X` already brings it in.",
+            lambda w, X, y: squared_cost(w, X, y - w[0]),
+        ),
+        Mistake(
+            "scores-thresholded",
+            "You turn the scores into labels of 0 and 1. In linear regression the score itself is "
+            "the prediction.",
+            lambda w, X, y: np.mean(((X @ w >= 0) - y) ** 2) / 2,
+        ),
+        Mistake(
+            "last-example-only",
+            "Only the last example's loss counts. Each pass of the loop must add to the total.",
+            lambda w, X, y: squared_cost(w, X[-1:], y[-1:]) / len(y),
+        ),
     ),
 )
 
@@ -221,6 +335,24 @@ NORMAL_EQUATION = Exercise(
             "predictions-returned",
             "These are the fitted predictions, one for each example. Return the weights.",
             lambda X, y: X @ normal_equation(X, y),
+        ),
+        Mistake(
+            "one-side-summed",
+            "Your weights are N times too large. The factor 1/N is on both sides of the equation, "
+            "or on neither.",
+            lambda X, y: normal_equation(X, y) * len(y),
+        ),
+        Mistake(
+            "sign-reversed",
+            "Every weight has the wrong sign. Xᵀy loses its minus when it moves to the right-hand "
+            "side.",
+            lambda X, y: -normal_equation(X, y),
+        ),
+        Mistake(
+            "whole-report-returned",
+            "`np.linalg.lstsq` returns four things, and you return them all. The weights are the "
+            "first.",
+            lambda X, y: np.linalg.lstsq(X, y, rcond=None),
         ),
     ),
 )
@@ -294,6 +426,92 @@ BIAS_AND_VARIANCE = Exercise(
             "You have the two quantities at each point. Average each over the N points.",
             lambda P, truth: ((P.mean(axis=0) - truth) ** 2, P.var(axis=0)),
         ),
+        Mistake(
+            "absolute-bias",
+            "Your first number is the mean size of the bias. Square it at each point, then "
+            "average.",
+            _with_bias(lambda errors: np.mean(abs(errors.mean(axis=0)))),
+        ),
+        Mistake(
+            "root-of-bias",
+            "Your first number has had its square root taken. Return the squared bias.",
+            _with_bias(lambda errors: np.mean(errors.mean(axis=0) ** 2) ** 0.5),
+        ),
+        Mistake(
+            "bias-of-each-fit",
+            "Your bias averages each fit's errors over the points. It should average over the "
+            "fits, at each point: they are along axis 0.",
+            _with_bias(lambda errors: np.mean(errors.mean(axis=1) ** 2)),
+        ),
+        Mistake(
+            "errors-along-wrong-axis",
+            "Both numbers are taken along the wrong axis, across the points of each fit. Compare "
+            "the fits at the same point: they are along axis 0.",
+            lambda P, truth: bias_and_variance((P - truth).T, np.zeros(len(P))),
+        ),
+        Mistake(
+            "mean-along-wrong-axis",
+            "An array with one value for each fit meets one with a value for each point. The "
+            "average fit is a mean over the rows, along axis 0.",
+            lambda P, truth: P.mean(axis=1) - truth,
+        ),
+        Mistake(
+            "one-overall-mean",
+            "Your average fit is a single number, the mean of all the predictions. Each point has "
+            "its own mean, over the fits.",
+            lambda P, truth: (np.mean((P.mean() - truth) ** 2), P.var()),
+        ),
+        Mistake(
+            "points-summed",
+            "Both numbers are added up over the points. Average them.",
+            lambda P, truth: np.multiply(bias_and_variance(P, truth), len(truth)),
+        ),
+        Mistake(
+            "bias-summed",
+            "Your squared bias is added up over the points. Average it.",
+            _with_bias(lambda errors: np.sum(errors.mean(axis=0) ** 2)),
+        ),
+        Mistake(
+            "variance-summed-over-fits",
+            "Your variance is M times too large: the squared deviations are added up over the "
+            "fits, and should be averaged.",
+            _with_variance(lambda P, truth: P.var(axis=0).mean() * len(P)),
+        ),
+        Mistake(
+            "variance-summed-over-points",
+            "Your variance is N times too large. It is a mean over the points as well as over the "
+            "fits.",
+            _with_variance(lambda P, truth: P.var(axis=0).sum()),
+        ),
+        Mistake(
+            "variance-of-average-fit",
+            "Your variance measures how the average fit changes from point to point. It should "
+            "measure how the fits differ at the same point.",
+            _with_variance(lambda P, truth: P.mean(axis=0).var()),
+        ),
+        Mistake(
+            "variance-of-all-errors",
+            "Your variance pools the errors at all the points, so differences in bias count too. "
+            "Take it at each point, then average.",
+            _with_variance(lambda P, truth: (P - truth).var()),
+        ),
+        Mistake(
+            "deviations-not-squared",
+            "Your variance is 0. Deviations from a mean cancel unless each is squared first, "
+            "and there are none left once the fits have been averaged.",
+            _with_variance(lambda P, truth: 0),
+        ),
+        Mistake(
+            "absolute-deviations",
+            "Your second number is the mean size of the deviations. The variance is the mean of "
+            "their squares.",
+            _with_variance(lambda P, truth: abs(P - P.mean(axis=0)).mean()),
+        ),
+        Mistake(
+            "parts-added",
+            "This is the sum of the two parts. Return them separately, as a pair.",
+            lambda P, truth: np.mean((P - truth) ** 2),
+        ),
     ),
 )
 
@@ -311,7 +529,14 @@ RIDGE_COST = Exercise(
         "the mean loss": lambda w, X, y, lam: squared_cost(w, X, y),
         "the penalty": lambda w, X, y, lam: penalty(w, lam, len(y)),
     },
-    mistakes=cost_mistakes(squared_cost, section="5.5"),
+    mistakes=(
+        *cost_mistakes(squared_cost, section="5.5"),
+        Mistake(
+            "halves-lost",
+            "Your cost is twice too large. The mean loss and the penalty both have the divisor 2N.",
+            lambda *arguments: 2 * ridge_cost(*arguments),
+        ),
+    ),
 )
 
 PENALTY_SLOPE = Exercise(
@@ -362,6 +587,35 @@ PENALTY_SLOPE = Exercise(
             "Your slope does not depend on the weight, but a parabola gets steeper away from 0. "
             "This is the second derivative.",
             lambda w_j, lam, N: lam / N,
+        ),
+        Mistake(
+            "lam-lost",
+            "`lam` has gone. It is a constant factor, so it stays in the derivative.",
+            lambda w_j, lam, N: w_j / N,
+        ),
+        Mistake(
+            "constants-lost",
+            "This is the slope of w_j² alone. The constant in front of the sum stays in the "
+            "derivative.",
+            lambda w_j, lam, N: 2 * w_j,
+        ),
+        Mistake(
+            "power-kept",
+            "You brought down the 2 but kept the square. Differentiating also lowers the power by "
+            "one.",
+            lambda w_j, lam, N: lam * w_j**2 / N,
+        ),
+        Mistake(
+            "square-dropped",
+            "Your slope is the constant in front of the sum. It has to be multiplied by the slope "
+            "of w_j².",
+            lambda w_j, lam, N: lam / (2 * N),
+        ),
+        Mistake(
+            "sum-kept",
+            "You treat `w_j` as a list, but it is one weight. No sum is left: the other weights "
+            "are constants, with slope 0.",
+            lambda w_j, lam, N: sum(w_j),
         ),
     ),
 )
@@ -414,6 +668,38 @@ DECAY_FACTOR = Exercise(
             "everything-divided",
             "The old weight is divided by N as well. Only the penalty's part has that divisor.",
             lambda rate, lam, N: (1 - rate * lam) / N,
+        ),
+        Mistake(
+            "old-weight-lost",
+            "This is only the penalty's part. The step starts from w_j itself, which also goes "
+            "into the factor.",
+            lambda rate, lam, N: -rate * lam / N,
+        ),
+        Mistake(
+            "rate-on-everything",
+            "The learning rate multiplies the old weight as well. It multiplies only the slopes.",
+            lambda rate, lam, N: rate * (1 - lam / N),
+        ),
+        Mistake(
+            "bracket-misplaced",
+            "The old weight is multiplied by lam / N as well. With lam = 0 the factor must be 1.",
+            lambda rate, lam, N: (1 - rate) * lam / N,
+        ),
+        Mistake(
+            "rate-subtracted",
+            "The learning rate is subtracted on its own. It multiplies the penalty's slope.",
+            lambda rate, lam, N: 1 - rate - lam / N,
+        ),
+        Mistake(
+            "loss-slope-included",
+            "Your factor loses an extra `rate`. The slope of the mean loss stays outside the "
+            "factor, as a term of its own.",
+            lambda rate, lam, N: 1 - rate * (1 + lam / N),
+        ),
+        Mistake(
+            "n-multiplies",
+            "N multiplies the penalty's part, and should divide it.",
+            lambda rate, lam, N: 1 - rate * lam * N,
         ),
     ),
 )
@@ -476,6 +762,66 @@ RIDGE_STEP = Exercise(
             "This is the gradient. Use it to take a step, and return the new weights.",
             lambda w, X, y, rate, lam: w - ridge_step(w, X, y, 1, lam),
         ),
+        Mistake(
+            "weights-one-at-a-time",
+            "Each weight's slope is computed after the earlier weights have moved. Compute all "
+            "the errors once, from the old weights.",
+            _step_weight_by_weight,
+        ),
+        Mistake(
+            "bias-moved-first",
+            "The bias moves first, and the other slopes are computed from its new value. Compute "
+            "all the errors once, from the old weights.",
+            _step_bias_first,
+        ),
+        Mistake(
+            "decay-only",
+            "The weights decay, but take no step down the mean loss. The step has both parts.",
+            lambda w, X, y, rate, lam: _decayed(w, rate, lam, len(y)),
+        ),
+        Mistake(
+            "factor-on-gradient",
+            "The decay factor multiplies your gradient. It multiplies the old weights.",
+            lambda w, X, y, rate, lam: (
+                w - rate * _decayed(_squared_gradient(w, X, y), rate, lam, len(y))
+            ),
+        ),
+        Mistake(
+            "whole-step-decayed",
+            "The factor multiplies the result of the whole step, bias included. It multiplies "
+            "only the old weights, and not the bias.",
+            lambda w, X, y, rate, lam: (
+                decay_factor(rate, lam, len(y)) * ridge_step(w, X, y, rate, 0)
+            ),
+        ),
+        Mistake(
+            "fraction-removed",
+            "You keep the fraction of each weight that should be removed. The decay factor is 1 "
+            "minus that fraction.",
+            lambda w, X, y, rate, lam: ridge_step(w, X, y, rate, len(y) / rate - lam),
+        ),
+        Mistake(
+            "bias-dropped",
+            "The bias is missing from your result. It has no decay, but it is still one of the "
+            "weights.",
+            lambda *arguments: ridge_step(*arguments)[1:],
+        ),
+        Mistake(
+            "bias-reset",
+            "Your bias starts its step from 0. Exempt from decay means a factor of 1, not of 0.",
+            lambda w, *rest: ridge_step(w, *rest) - w + zeroed(w, 0),
+        ),
+        Mistake(
+            "features-left-out",
+            "Every weight gets the same slope, the mean error. Slope j is the mean of error times "
+            "feature j.",
+            lambda w, X, y, rate, lam: _decayed(w, rate, lam, len(y)) - rate * np.mean(X @ w - y),
+        ),
+        Mistake(
+            "change-returned",
+            "This is the change in the weights. Add it to the old ones.",
+            lambda w, *rest: ridge_step(w, *rest) - w,
+        ),
     ),
 )
 
@@ -526,6 +872,33 @@ RIDGE_MATRIX = Exercise(
             "inverse-returned",
             "This is the inverse of A. Return the matrix that multiplies w.",
             lambda X, E, lam: np.linalg.solve(ridge_matrix(X, E, lam), np.eye(len(E))),
+        ),
+        Mistake(
+            "parts-do-not-fit",
+            "You add matrices of different shapes. `E` has a row and a column for each weight, "
+            "but `X` and XXᵀ have a row for each example. Multiply out the bracket, and keep "
+            "the factors in their order.",
+            _on_symbols(lambda X, E, lam: X @ X.T + lam * E),
+        ),
+        Mistake(
+            "lam-added-everywhere",
+            "`lam` is added as a bare number. In the gradient it multiplies `E`.",
+            lambda X, E, lam: X.T @ X + lam,
+        ),
+        Mistake(
+            "lam-on-everything",
+            "`lam` multiplies XᵀX as well. It belongs to the penalty's part alone.",
+            lambda X, E, lam: lam * (X.T @ X + E),
+        ),
+        Mistake(
+            "parts-multiplied",
+            "You multiply the two parts. Factoring w out of a sum leaves a sum.",
+            lambda X, E, lam: lam * X.T @ X @ E,
+        ),
+        Mistake(
+            "data-part-averaged",
+            "XᵀX is still divided by N. Multiplying the equation by N clears it from both terms.",
+            lambda X, E, lam: X.T @ X / X.shape[0] + lam * E,
         ),
     ),
 )
@@ -617,6 +990,63 @@ RIDGE_WEIGHTS = Exercise(
             "identity-sized-by-examples",
             "Your E has a row for each example. It needs one for each weight, like XᵀX.",
             _solved_with(lambda E, lam, N: lam * _exempting_identity(N)),
+        ),
+        Mistake(
+            "identity-one-short",
+            "Your E is one row and column short. There are D + 1 weights, one for each column of "
+            "`X`.",
+            _solved_with(lambda E, lam, N: lam * _exempting_identity(len(E) - 1)),
+        ),
+        Mistake(
+            "identity-one-long",
+            "Your E has a row and a column too many. `X.shape[1]` already counts the column of "
+            "ones.",
+            _solved_with(lambda E, lam, N: lam * _exempting_identity(len(E) + 1)),
+        ),
+        Mistake(
+            "only-bias-penalized",
+            "Only the bias is penalized. E has a 0 at the top left, and ones on the rest of its "
+            "diagonal.",
+            _solved_with(lambda E, lam, N: lam * (np.eye(len(E)) - E)),
+        ),
+        Mistake(
+            "bias-penalized-and-n-kept",
+            "Two things. The whole diagonal is penalized, bias included. And `lam` is divided by "
+            "N, which cancels from the equation.",
+            _solved_with(lambda E, lam, N: lam / N * np.eye(len(E))),
+        ),
+        Mistake(
+            "lam-squared",
+            "`lam` enters twice, so the penalty has the strength lam².",
+            _solved_with(lambda E, lam, N: lam**2 * E),
+        ),
+        Mistake(
+            "matrix-product-with-number",
+            "`@` has a single number on its left. It needs two arrays; to scale a matrix by "
+            "`lam`, use `*`.",
+            _solved_with(lambda E, lam, N: lam @ E),
+        ),
+        Mistake(
+            "added-after-inverting",
+            "The penalty's part is added after XᵀX has been inverted. It belongs to the matrix "
+            "that is inverted, or solved with.",
+            lambda X, y, lam: normal_equation(X, y) + lam * zeroed(X.T @ y, 0),
+        ),
+        Mistake(
+            "bias-zeroed",
+            "Your bias is 0. It is left out of the penalty, not out of the model.",
+            lambda X, y, lam: zeroed(ridge_weights(X, y, lam), 0),
+            lambda w, X, y, lam: w[0] == 0 and w.any(),
+        ),
+        Mistake(
+            "corner-of-sum-zeroed",
+            "The top left entry of the whole matrix is 0. Only E has a 0 there; XᵀX keeps its own.",
+            _solved_with(lambda E, lam, N: lam * E - N * (np.eye(len(E)) - E)),
+        ),
+        Mistake(
+            "matrix-returned",
+            "This is the matrix A. It remains to solve A w = Xᵀy.",
+            lambda X, y, lam: ridge_matrix(X, _exempting_identity(X.shape[1]), lam),
         ),
         *_solving_mistakes(lambda X, lam: ridge_matrix(X, _exempting_identity(X.shape[1]), lam)),
     ),

@@ -40,7 +40,7 @@ class Watch:
 
     def __enter__(self) -> Self:
         self._watching = True
-        self._start = time.monotonic()
+        self._start, self._processor_start = time.monotonic(), time.thread_time()
         self._outer_trace = sys.gettrace()
         sys.settrace(self._on_call)
         return self
@@ -72,9 +72,13 @@ class Watch:
         return self._on_line
 
     def _stop_if_overdue(self, frame: FrameType) -> None:
-        patience = BUSY_SECONDS if self.lines > BUSY_LINES else SLOW_SECONDS
-        too_many = self.lines + self.calls > self._most_steps
-        if frame.f_globals is not globals() and (
-            too_many or time.monotonic() - self._start > patience
-        ):
+        elapsed = time.monotonic() - self._start
+        # By processor time, so that a crowded machine cannot fail a right answer.
+        busy = (
+            self.lines > BUSY_LINES
+            and elapsed > BUSY_SECONDS
+            and time.thread_time() - self._processor_start > BUSY_SECONDS
+        )
+        overdue = busy or elapsed > SLOW_SECONDS or self.lines + self.calls > self._most_steps
+        if overdue and frame.f_globals is not globals():
             raise NeverReturns(lambda: self._resume(frame))

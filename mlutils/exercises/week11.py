@@ -18,6 +18,7 @@ from ..formulas.logistic import sigmoid
 from ..formulas.probit import probit_cost
 from ..formulas.softmax import softmax, softmax_cost, softmax_gradient, softmax_hessian_block
 from .draws import SIZES, between, design, labels, numbers, probabilities, problem
+from .forms import in_any_form, matches_a_form
 from .week import Week
 
 Formula = Callable[..., Any]
@@ -37,6 +38,11 @@ def _class_problems(rng: Generator) -> Iterator[Arguments]:
     for n, d, n_classes in CLASS_SIZES:
         W, X = numbers(rng, d + 1, n_classes, high=0.9), design(rng, n, d)
         yield W, X, labels(rng, n, n_classes)
+
+
+def _problems_with_an_absent_class(rng: Generator) -> Iterator[Arguments]:
+    yield from _class_problems(rng)
+    yield numbers(rng, 3, 4, high=0.9), design(rng, 6, 2), labels(rng, 6, 3)
 
 
 def _extreme_class_problems(rng: Generator) -> Iterator[Arguments]:
@@ -90,13 +96,13 @@ def _is_extreme(*arguments: np.ndarray) -> bool:
     return abs(scores).max() > 8
 
 
-def _safe_or_not(name: str, message: str, commit: Formula) -> Mistake:
+def _safe_or_not(name: str, message: str, *forms: Formula) -> Mistake:
     """A mistake told by moderate scores alone, since the same code may also overflow."""
 
     def recognize(result: Any, *arguments: np.ndarray) -> bool:
-        return _is_extreme(*arguments) or np.allclose(result, commit(*arguments), equal_nan=True)
+        return _is_extreme(*arguments) or matches_a_form(forms, result, *arguments)
 
-    return Mistake(name, message, commit, recognize)
+    return Mistake(name, message, forms[0], recognize)
 
 
 def _lost_in_tails(commit: Formula, advice: str) -> Mistake:
@@ -135,11 +141,29 @@ def _textbook_softmax_cost(W: np.ndarray, X: np.ndarray, y: np.ndarray) -> float
 
 
 def _normalize(E: np.ndarray) -> np.ndarray:
-    return E / E.sum(axis=1, keepdims=True)
+    return E / _totals(E)
+
+
+def _totals(table: np.ndarray) -> np.ndarray:
+    return table.sum(axis=1, keepdims=True)
+
+
+def _peaks(Z: np.ndarray) -> np.ndarray:
+    return Z.max(axis=1, keepdims=True)
+
+
+def _shifted(Z: np.ndarray) -> np.ndarray:
+    return Z - _peaks(Z)
 
 
 def _shifted_exp(Z: np.ndarray) -> np.ndarray:
-    return np.exp(Z - Z.max(axis=1, keepdims=True))
+    return np.exp(_shifted(Z))
+
+
+def _has_a_tie(P: np.ndarray) -> bool:
+    """Whether the two largest probabilities of some row are equal."""
+    second, first = np.sort(P, axis=1)[:, -2:].T
+    return bool(np.any((first == second) & (first > 0.3)))
 
 
 def _own(table: np.ndarray, y: np.ndarray) -> np.ndarray:
@@ -150,12 +174,20 @@ def _log_softmax(Z: np.ndarray, axis: int | None = 1) -> np.ndarray:
     return scipy.special.log_softmax(Z, axis=axis)
 
 
+def _log_sum_exp(W: np.ndarray, X: np.ndarray) -> float:
+    return scipy.special.logsumexp(X @ W, axis=1).mean()
+
+
 def _two_class_losses(P: np.ndarray, y: np.ndarray) -> np.ndarray:
     return -np.log(np.where(one_hot(y, P.shape[1]), P, 1 - P))
 
 
 def _gradient_from(P: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:
     return X.T @ (P - one_hot(y, P.shape[1])) / len(y)
+
+
+def _gradient_with(activation: Formula) -> Formula:
+    return lambda W, X, y: _gradient_from(activation(X @ W), X, y)
 
 
 def _block_with(factor: Formula, activation: Formula = softmax) -> Formula:
@@ -168,13 +200,31 @@ def _block_with(factor: Formula, activation: Formula = softmax) -> Formula:
     return block
 
 
+def _block_of_two_classes(W: np.ndarray, X: np.ndarray, k: int, j: int) -> np.ndarray:
+    p_k, p_j = softmax(X @ W[:, [k, j]]).T
+    return (X.T * softmax_slope(p_k, p_j, int(k == j))) @ X / len(X)
+
+
 def _cost_with(curve: Formula) -> Formula:
     """The textbook log loss, with p = curve(z)."""
     return lambda w, X, y: -np.mean(np.log(np.where(y, curve(X @ w), 1 - curve(X @ w))))
 
 
+def _cost_from(class_1: Formula, class_0: Formula) -> Formula:
+    """The mean loss, from what stands for ln p and for ln(1 - p) as functions of the score."""
+    return lambda w, X, y: -np.mean(np.where(y, class_1(X @ w), class_0(X @ w)))
+
+
+def _log_cdf(z: Any) -> Any:
+    return scipy.special.log_ndtr(z)
+
+
+def _cdf(z: Any) -> Any:
+    return scipy.special.ndtr(z)
+
+
 def _class_1_term(w: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
-    return -np.mean(y * scipy.special.log_ndtr(X @ w))
+    return -np.mean(y * _log_cdf(X @ w))
 
 
 SOFTMAX = Exercise(
@@ -200,6 +250,14 @@ SOFTMAX = Exercise(
             "One shift is used for the whole matrix, so a row far below the others becomes 0 / 0. "
             "Each row needs its own.",
             lambda Z: _normalize(np.exp(Z - Z.max())),
+        ),
+        Mistake(
+            "clipped",
+            "It is right for moderate scores, but large scores that differ get the same "
+            "probability, as when they are clipped. Shift each row instead, which keeps the "
+            "differences.",
+            lambda Z: softmax(np.clip(Z, -500, 500)),
+            recognize=lambda result, Z: _is_extreme(Z) and _has_a_tie(result),
         ),
         Mistake(
             "unsafe-shift",
@@ -236,12 +294,13 @@ SOFTMAX = Exercise(
         _safe_or_not(
             "shifted-on-top-only",
             "The numerator is shifted but the denominator is not, so the shift does not cancel.",
-            lambda Z: _shifted_exp(Z) / np.exp(Z).sum(axis=1, keepdims=True),
+            lambda Z: _shifted_exp(Z) / _totals(np.exp(Z)),
         ),
         _safe_or_not(
             "not-normalized",
             "These are the exponentials. Each row still has to be divided by its sum.",
             _shifted_exp,
+            np.exp,
         ),
         _safe_or_not(
             "scores-negated",
@@ -251,9 +310,10 @@ SOFTMAX = Exercise(
         ),
         _safe_or_not(
             "no-exponential",
-            "The scores themselves are divided by their sum. Exponentiate them first, which makes "
-            "them positive.",
+            "The scores are divided by their sum with no exponential. Exponentiate them first, "
+            "which makes them positive.",
             _normalize,
+            lambda Z: _normalize(_shifted(Z)),
         ),
         _safe_or_not(
             "sigmoids-rescaled",
@@ -264,6 +324,62 @@ SOFTMAX = Exercise(
             "log-probabilities",
             "These are the logarithms of the probabilities. Exponentiate them.",
             _log_softmax,
+        ),
+        _safe_or_not(
+            "divided-not-shifted",
+            "The scores are scaled down by a division, which changes their differences and so the "
+            "probabilities. Only subtracting a number cancels.",
+            lambda Z: softmax(Z / _peaks(Z)),
+            lambda Z: softmax(Z / _peaks(abs(Z))),
+            lambda Z: softmax(Z / Z.max()),
+            lambda Z: softmax(Z / abs(Z).max()),
+        ),
+        _safe_or_not(
+            "shifted-too-late",
+            "The maximum is subtracted after the exponential, where it neither cancels nor "
+            "prevents the overflow. Shift the scores.",
+            lambda Z: _normalize(np.exp(Z) - _peaks(Z)),
+            lambda Z: _normalize(_shifted(np.exp(Z))),
+        ),
+        _safe_or_not(
+            "shifted-below-only",
+            "The denominator is shifted but the numerator is not, so the shift does not cancel.",
+            lambda Z: np.exp(Z) / _totals(_shifted_exp(Z)),
+        ),
+        _safe_or_not(
+            "sum-of-scores",
+            "The denominator adds up the scores. It should add up their exponentials, the same "
+            "numbers that are in the numerators.",
+            lambda Z: _shifted_exp(Z) / _totals(Z),
+            lambda Z: _shifted_exp(Z) / _totals(_shifted(Z)),
+            lambda Z: np.exp(Z) / _totals(Z),
+        ),
+        _safe_or_not(
+            "exponential-of-sum",
+            "The denominator is the exponential of a sum. It should be the sum of the "
+            "exponentials.",
+            lambda Z: np.exp(_shifted(Z) - _totals(_shifted(Z))),
+            lambda Z: np.exp(Z - _totals(Z)),
+        ),
+        _safe_or_not(
+            "sigmoid-for-softmax",
+            "Each score goes through its own sigmoid, so the rows do not sum to 1. The scores of a "
+            "row must share one denominator.",
+            sigmoid,
+            lambda Z: sigmoid(_shifted(Z)),
+        ),
+        _safe_or_not(
+            "one-in-denominator",
+            "Your denominator has an extra 1, like the sigmoid's. There the 1 is the other class's "
+            "exponential; here the sum has every class already.",
+            lambda Z: _shifted_exp(Z) / (1 + _totals(_shifted_exp(Z))),
+            lambda Z: np.exp(Z) / (1 + _totals(np.exp(Z))),
+        ),
+        _safe_or_not(
+            "hard-maximum",
+            "The highest score gets all the probability. The softmax gives each class a share, in "
+            "proportion to its exponential.",
+            lambda Z: 1.0 * (_shifted(Z) == 0),
         ),
     ),
 )
@@ -279,7 +395,7 @@ SOFTMAX_COST = Exercise(
         "`Z[np.arange(len(y)), y]` picks each row's true score. `logsumexp` needs `axis=1`.",
     ),
     terms={
-        "the log-sum-exp": lambda W, X, y: scipy.special.logsumexp(X @ W, axis=1).mean(),
+        "the log-sum-exp": lambda W, X, y: _log_sum_exp(W, X),
         "the true class's score": lambda W, X, y: -_own(X @ W, y).mean(),
     },
     mistakes=(
@@ -362,6 +478,77 @@ SOFTMAX_COST = Exercise(
             "probability comes from the softmax of the whole row.",
             lambda W, X, y: np.logaddexp(0, -_own(X @ W, y)).mean(),
         ),
+        _safe_or_not(
+            "softmax-twice",
+            "Probabilities stand where the scores belong, so the softmax is applied twice. The "
+            "log-sum-exp form takes `X @ W` itself.",
+            lambda W, X, y: -_own(_log_softmax(softmax(X @ W)), y).mean(),
+        ),
+        _safe_or_not(
+            "probability-subtracted",
+            "You subtract the true class's probability from the log-sum-exp. It is the true "
+            "class's score that is subtracted.",
+            lambda W, X, y: _log_sum_exp(W, X) - _own(softmax(X @ W), y).mean(),
+        ),
+        _safe_or_not(
+            "label-subtracted",
+            "You subtract the class number itself. Use it as an index, to pick that class's score.",
+            lambda W, X, y: _log_sum_exp(W, X) - y.mean(),
+        ),
+        _safe_or_not(
+            "labels-as-factors",
+            "The class number is used as a factor, so class 0 counts for nothing and class 2 "
+            "counts double. Only one-hot labels can be factors. Use `y` as an index.",
+            lambda W, X, y: -np.mean(y * _own(_log_softmax(X @ W), y)),
+            lambda W, X, y: -np.mean(y * _log_softmax(X @ W).sum(axis=1)),
+            lambda W, X, y: -np.mean(y[:, None] * _log_softmax(X @ W)),
+            lambda W, X, y: _log_sum_exp(W, X) - np.mean(y * (X @ W).sum(axis=1)),
+        ),
+        _safe_or_not(
+            "every-class-charged",
+            "All K classes enter where only the true one should, so the labels play no part. Pick "
+            "column `y[n]` from row n.",
+            lambda W, X, y: -_log_softmax(X @ W).mean(),
+            lambda W, X, y: -_log_softmax(X @ W).sum() / len(y),
+            lambda W, X, y: _log_sum_exp(W, X) - (X @ W).sum() / len(y),
+        ),
+        _safe_or_not(
+            "maximum-for-log-sum-exp",
+            "You have each row's largest score in place of its log-sum-exp. The two are close only "
+            "when one score is far ahead.",
+            lambda W, X, y: -_own(_shifted(X @ W), y).mean(),
+        ),
+        _safe_or_not(
+            "sum-not-logged",
+            "The sum of the exponentials is used without its logarithm.",
+            lambda W, X, y: np.mean(np.exp(X @ W).sum(axis=1) - _own(X @ W, y)),
+            lambda W, X, y: np.mean(_shifted_exp(X @ W).sum(axis=1) - _own(_shifted(X @ W), y)),
+        ),
+        _safe_or_not(
+            "logarithm-of-mean",
+            "You average the probabilities and then take the logarithm. Each example has its own "
+            "logarithm, and the mean comes last.",
+            lambda W, X, y: -np.log(_own(softmax(X @ W), y).mean()),
+        ),
+        _safe_or_not(
+            "true-score-shifted-alone",
+            "Each row's maximum is counted once too often. Shift both the log-sum-exp and the true "
+            "class's score, or neither.",
+            lambda W, X, y: softmax_cost(W, X, y) + _peaks(X @ W).mean(),
+        ),
+        _safe_or_not(
+            "true-score-averaged",
+            "The true class's score is divided by K, as when `np.mean` runs over the one-hot "
+            "labels times the scores. Add along each row instead.",
+            lambda W, X, y: _log_sum_exp(W, X) - _own(X @ W, y).mean() / W.shape[1],
+        ),
+        _safe_or_not(
+            "sum-over-all-pairs",
+            "Every example is paired with every label and the pairs are added up, as in `Z[:, y]`, "
+            "which has shape (N, N). Row n needs only the entry in column `y[n]`.",
+            lambda W, X, y: -_log_softmax(X @ W)[:, y].sum() / len(y),
+            lambda W, X, y: _log_sum_exp(W, X) - (X @ W)[:, y].sum() / len(y),
+        ),
     ),
 )
 
@@ -420,6 +607,53 @@ SOFTMAX_SLOPE = Exercise(
             "The sign is reversed. Raising a class's own score must raise its probability.",
             lambda p_k, p_j, I_kj: -softmax_slope(p_k, p_j, I_kj),
         ),
+        Mistake(
+            "divided-for-multiplied",
+            "You divide the slope of ln p_k by p_k. That slope is the slope of p_k divided by p_k "
+            "already, so undo the division.",
+            lambda p_k, p_j, I_kj: (I_kj - p_j) / p_k,
+        ),
+        Mistake(
+            "coupling-sign",
+            "This is right for k = j, but has the wrong sign for k ≠ j. Raising another class's "
+            "score must lower p_k.",
+            lambda p_k, p_j, I_kj: p_k * (I_kj - p_j) * (2 * I_kj - 1),
+        ),
+        Mistake(
+            "denominator-sign",
+            "The term that comes from the denominator has the wrong sign. A larger denominator "
+            "lowers p_k.",
+            lambda p_k, p_j, I_kj: p_k * (I_kj + p_j),
+        ),
+        in_any_form(
+            "factor-on-one-term",
+            "p_k multiplies only one of your two terms. It multiplies the whole slope of ln p_k.",
+            lambda p_k, p_j, I_kj: p_k * I_kj - p_j,
+            lambda p_k, p_j, I_kj: I_kj - p_k * p_j,
+        ),
+        Mistake(
+            "denominator-held-fixed",
+            "You differentiate the numerator only. The score z_j is in the denominator too.",
+            lambda p_k, p_j, I_kj: p_k * I_kj,
+        ),
+        Mistake(
+            "cases-swapped",
+            "The two cases have changed places. `I_kj` is 1 when k = j, which is when the "
+            "numerator changes.",
+            lambda p_k, p_j, I_kj: p_k * (1 - I_kj - p_j),
+        ),
+        Mistake(
+            "cases-overlap",
+            "For k = j you add the formula for k ≠ j to the right one, so p_k p_j is subtracted "
+            "twice.",
+            lambda p_k, p_j, I_kj: I_kj * p_k * (1 - p_k) - p_k * p_j,
+        ),
+        Mistake(
+            "slope-of-loss",
+            "This is the slope of -ln p_k, the loss. The exercise asks for the slope of p_k "
+            "itself.",
+            lambda p_k, p_j, I_kj: p_j - I_kj,
+        ),
     ),
 )
 
@@ -427,7 +661,7 @@ SOFTMAX_GRADIENT = Exercise(
     softmax_gradient,
     title="The gradient for K classes",
     points=2,
-    cases=_class_problems,
+    cases=_problems_with_an_absent_class,
     hints=(
         "It is week 2's gradient with a column of errors for each class.",
         "The errors are the probabilities minus the one-hot labels, both of shape (N, K). "
@@ -465,7 +699,7 @@ SOFTMAX_GRADIENT = Exercise(
             "sigmoid-for-softmax",
             "Each score goes through its own sigmoid, which gives the gradient of one-vs-all. "
             "Here the probabilities come from the softmax.",
-            lambda W, X, y: _gradient_from(sigmoid(X @ W), X, y),
+            _gradient_with(sigmoid),
         ),
         Mistake(
             "no-softmax",
@@ -496,6 +730,71 @@ SOFTMAX_GRADIENT = Exercise(
             "labels-for-probabilities",
             "Your error uses the predicted class, as 0s and a 1. It should use the probabilities.",
             lambda W, X, y: _gradient_from(one_hot((X @ W).argmax(axis=1), W.shape[1]), X, y),
+        ),
+        Mistake(
+            "classes-counted-from-labels",
+            "It fails when a class has no example in `y`, as when K is worked out from the labels. "
+            "K is the number of columns of `W`.",
+            lambda W, X, y: X.T @ (softmax(X @ W) - one_hot(y, y.max() + 1)) / len(y),
+        ),
+        Mistake(
+            "mean-over-classes",
+            "Your gradient is K times too small, as when you divide by the size of an (N, K) "
+            "matrix. Average over the examples only.",
+            lambda W, X, y: softmax_gradient(W, X, y) / W.shape[1],
+        ),
+        in_any_form(
+            "wrong-count",
+            "You divide by one of the sizes of `W`. The mean is over the N examples.",
+            lambda W, X, y: softmax_gradient(W, X, y) * len(y) / W.shape[1],
+            lambda W, X, y: softmax_gradient(W, X, y) * len(y) / len(W),
+        ),
+        in_any_form(
+            "not-normalized",
+            "Your probabilities are exponentials that were never divided by their row's sum.",
+            _gradient_with(np.exp),
+            _gradient_with(_shifted_exp),
+        ),
+        Mistake(
+            "whole-matrix",
+            "Your probabilities sum to 1 over the whole matrix. Each row should. SciPy's `softmax` "
+            "needs `axis=1` for that.",
+            _gradient_with(lambda Z: np.exp(_log_softmax(Z, None))),
+        ),
+        Mistake(
+            "log-probabilities",
+            "Your error has the logarithm of the probability. It needs the probability itself.",
+            _gradient_with(_log_softmax),
+        ),
+        in_any_form(
+            "every-label-for-every-row",
+            "1 is subtracted from whole columns, as `P[:, y] -= 1` does. Row n loses 1 only in "
+            "column `y[n]`.",
+            lambda W, X, y: X.T @ (softmax(X @ W) - np.isin(range(W.shape[1]), y)) / len(y),
+            lambda W, X, y: X.T @ (softmax(X @ W) - 1) / len(y),
+        ),
+        Mistake(
+            "labels-from-1",
+            "The 1 of each label is one column too far left. Labels run from 0 to K - 1, so they "
+            "are column numbers as they stand.",
+            lambda W, X, y: softmax_gradient(W, X, (y - 1) % W.shape[1]),
+        ),
+        Mistake(
+            "averaged-too-early",
+            "The errors are averaged before they meet the features. Each example's error belongs "
+            "with that example's own features.",
+            lambda W, X, y: np.outer(X.mean(axis=0), softmax_gradient(W, X, y)[0]),
+        ),
+        Mistake(
+            "features-left-out",
+            "These are the mean errors, one for each class. Multiply each example's errors by its "
+            "features before you average.",
+            lambda W, X, y: softmax_gradient(W, X, y)[0],
+        ),
+        Mistake(
+            "update-for-gradient",
+            "These are the weights after a step of gradient descent. Return the gradient alone.",
+            lambda W, X, y: W - softmax_gradient(W, X, y),
         ),
     ),
 )
@@ -583,6 +882,73 @@ SOFTMAX_HESSIAN_BLOCK = Exercise(
             "belongs with that example's own outer product.",
             _block_with(lambda *arguments: softmax_slope(*arguments).mean()),
         ),
+        in_any_form(
+            "two-class-factor",
+            "For k ≠ j you have week 10's p(1 - p) for one of the two classes. The factor needs "
+            "both classes, and I_kj.",
+            _block_with(lambda p_k, p_j, I_kj: p_k * (1 - p_k)),
+            _block_with(lambda p_k, p_j, I_kj: p_j * (1 - p_j)),
+        ),
+        Mistake(
+            "cases-swapped",
+            "Your I_kj is 1 where it should be 0, and 0 where it should be 1. It is 1 for k = j.",
+            _block_with(lambda p_k, p_j, I_kj: p_k * (1 - I_kj - p_j)),
+        ),
+        Mistake(
+            "denominator-sign",
+            "p_k p_j is added in your factor. It comes from the softmax's denominator, and is "
+            "subtracted.",
+            _block_with(lambda p_k, p_j, I_kj: p_k * (I_kj + p_j)),
+        ),
+        Mistake(
+            "no-softmax",
+            "Your factor is made from the scores. Turn them into probabilities first.",
+            _block_with(softmax_slope, lambda Z: Z),
+        ),
+        Mistake(
+            "wrong-axis",
+            "Your probabilities sum to 1 over the examples. They should over the classes: take the "
+            "softmax of all the scores, and only then pick the two columns.",
+            _block_with(softmax_slope, lambda Z: softmax(Z.T).T),
+        ),
+        Mistake(
+            "whole-matrix",
+            "Your probabilities sum to 1 over the whole matrix. Each row should. SciPy's `softmax` "
+            "needs `axis=1` for that.",
+            _block_with(softmax_slope, lambda Z: np.exp(_log_softmax(Z, None))),
+        ),
+        Mistake(
+            "two-classes-only",
+            "Your softmax sees only the scores of classes k and j. Its denominator needs all K of "
+            "them.",
+            _block_of_two_classes,
+        ),
+        Mistake(
+            "factor-left-out",
+            "Every example counts in full, as in least squares. Each is weighted by the slope of "
+            "exercise 3.",
+            lambda W, X, k, j: X.T @ X / len(X),
+        ),
+        Mistake(
+            "inner-for-outer",
+            "You have the number xᵀx where the matrix x xᵀ belongs. For flat arrays `x @ x.T` is a "
+            "number; `np.outer` makes the matrix.",
+            lambda W, X, k, j: np.trace(softmax_hessian_block(W, X, k, j)),
+        ),
+        Mistake(
+            "inner-product-everywhere",
+            "All your entries are the same, since xᵀx is a number. The block needs the matrix x "
+            "xᵀ, which `np.outer` makes.",
+            lambda W, X, k, j: np.full(
+                (len(W), len(W)), np.trace(softmax_hessian_block(W, X, k, j))
+            ),
+        ),
+        in_any_form(
+            "wrong-count",
+            "You divide by one of the sizes of `W`. The mean is over the N examples.",
+            lambda W, X, k, j: softmax_hessian_block(W, X, k, j) * len(X) / W.shape[1],
+            lambda W, X, k, j: softmax_hessian_block(W, X, k, j) * len(X) / len(W),
+        ),
     ),
 )
 
@@ -602,16 +968,16 @@ PROBIT_COST = Exercise(
     },
     mistakes=(
         _lost_in_tails(
-            _cost_with(lambda z: scipy.special.ndtr(z)),
+            _cost_with(_cdf),
             "Φ(z) or 1 - Φ(z) rounds to 0 before its logarithm is taken. Use `log_ndtr` for "
             "both classes (section 11.6).",
         ),
         _capped(
             probit_cost,
-            _cost_with(lambda z: np.clip(scipy.special.ndtr(z), 1e-15, 1 - 1e-15)),
+            _cost_with(lambda z: np.clip(_cdf(z), 1e-15, 1 - 1e-15)),
             "A score of 50 on the wrong side should cost about 1255.",
         ),
-        _otherwise_unsafe(_cost_with(lambda z: scipy.special.ndtr(z))),
+        _otherwise_unsafe(_cost_with(_cdf)),
         _safe_or_not(
             "sum-for-mean",
             "You added the losses up but did not divide by N. The cost is their mean.",
@@ -643,13 +1009,13 @@ PROBIT_COST = Exercise(
             "plus-minus-form",
             "-ln Φ(y·z) is the loss for labels -1 and +1. With our labels, every example of "
             "class 0 costs ln 2 whatever the weights are.",
-            lambda w, X, y: -scipy.special.log_ndtr(y * (X @ w)).mean(),
+            lambda w, X, y: -_log_cdf(y * (X @ w)).mean(),
         ),
         _safe_or_not(
             "one-minus-log",
             "For class 0 you have 1 - ln Φ(z) where the loss has ln(1 - Φ(z)). Use the symmetry "
             "of Φ instead of subtracting.",
-            lambda w, X, y: -np.mean(1 - y + (2 * y - 1) * scipy.special.log_ndtr(X @ w)),
+            lambda w, X, y: -np.mean(1 - y + (2 * y - 1) * _log_cdf(X @ w)),
         ),
         _safe_or_not(
             "labels-ignored",
@@ -660,23 +1026,69 @@ PROBIT_COST = Exercise(
             "density-for-cdf",
             "You used the density φ, the bell curve. The probability is the area under it, Φ.",
             _cost_with(_density),
+            lambda w, X, y: -np.log(_density(X @ w)).mean(),
         ),
         _safe_or_not(
             "minus-outside",
             "For class 0 you have -ln Φ(z) where ln Φ(-z) belongs. The symmetry puts the minus "
             "sign on the score.",
-            lambda w, X, y: -np.mean((2 * y - 1) * scipy.special.log_ndtr(X @ w)),
+            lambda w, X, y: -np.mean((2 * y - 1) * _log_cdf(X @ w)),
         ),
         _safe_or_not(
             "no-logarithm",
             "You average the true label's probability, with a minus sign. The loss is minus its "
             "logarithm.",
-            lambda w, X, y: -scipy.special.ndtr((2 * y - 1) * (X @ w)).mean(),
+            lambda w, X, y: -_cdf((2 * y - 1) * (X @ w)).mean(),
         ),
         _safe_or_not(
             "sigmoid-inside",
             "The score goes through the sigmoid and then through Φ. Φ takes the score itself.",
-            lambda w, X, y: -scipy.special.log_ndtr((2 * y - 1) * sigmoid(X @ w)).mean(),
+            lambda w, X, y: -_log_cdf((2 * y - 1) * sigmoid(X @ w)).mean(),
+        ),
+        _safe_or_not(
+            "one-minus-score",
+            "For class 0 you have Φ(1 - z). It is the probability that is taken from 1, and 1 - "
+            "Φ(z) is Φ(-z).",
+            _cost_from(_log_cdf, lambda z: _log_cdf(1 - z)),
+        ),
+        _safe_or_not(
+            "cdf-twice",
+            "Φ is applied twice. `log_ndtr` computes Φ and its logarithm in one step, so it takes "
+            "the score, not the probability.",
+            _cost_from(lambda z: _log_cdf(_cdf(z)), lambda z: _log_cdf(_cdf(-z))),
+            _cost_from(lambda z: _log_cdf(_cdf(z)), lambda z: _log_cdf(-_cdf(z))),
+        ),
+        _safe_or_not(
+            "logarithm-as-probability",
+            "For class 0 you have ln(1 - ln Φ(z)). `log_ndtr` gives a logarithm already, not p.",
+            _cost_from(_log_cdf, lambda z: np.log1p(-_log_cdf(z))),
+        ),
+        _safe_or_not(
+            "both-terms-for-all",
+            "Every example is charged for both classes. Its label should switch one of the two "
+            "terms off.",
+            lambda w, X, y: -np.mean(_log_cdf(X @ w) + _log_cdf(-X @ w)),
+        ),
+        _safe_or_not(
+            "sigmoid-as-stand-in",
+            "This is the cost for a squeezed sigmoid. That is close to Φ in the middle, but not in "
+            "the tails. Use Φ itself.",
+            lambda w, X, y: stable_cost(1.6 * w, X, y),
+            lambda w, X, y: stable_cost(1.7 * w, X, y),
+            lambda w, X, y: stable_cost(1.702 * w, X, y),
+        ),
+        _safe_or_not(
+            "rescaled-twice",
+            "Your curve is too flat by a factor √2. That divisor belongs with `erf`; `ndtr` and "
+            "`log_ndtr` take the score as it is.",
+            lambda w, X, y: probit_cost(w / np.sqrt(2), X, y),
+        ),
+        _safe_or_not(
+            "logistic-shortcut",
+            "You use ln p - ln(1 - p) = z, as in section 2.8. That holds for the sigmoid only. "
+            "Here each class needs its own ln Φ.",
+            _cost_from(_log_cdf, lambda z: _log_cdf(z) - z),
+            _cost_from(lambda z: _log_cdf(-z) + z, lambda z: _log_cdf(-z)),
         ),
     ),
 )
@@ -737,6 +1149,53 @@ PROBIT_SLOPE = Exercise(
             "p(1 - p) is a factor in your answer, but it is the denominator of dℓ/dp.",
             lambda p, y, phi: (p - y) * phi * p * (1 - p),
         ),
+        in_any_form(
+            "half-the-denominator",
+            "Only one of p and 1 - p divides your answer. Over a common denominator, dℓ/dp has "
+            "their product, which needs parentheses in code.",
+            lambda p, y, phi: (p - y) * phi / p * (1 - p),
+            lambda p, y, phi: (p - y) * phi / p,
+            lambda p, y, phi: (p - y) * phi / (1 - p),
+        ),
+        in_any_form(
+            "divided-by-link",
+            "You divide by `phi`. The chain rule multiplies its links.",
+            lambda p, y, phi: probit_slope(p, y, 1 / phi),
+            lambda p, y, phi: (p - y) * p * (1 - p) / phi,
+        ),
+        Mistake(
+            "cdf-for-density",
+            "Your second link is p, the height of Φ. The chain rule needs its slope.",
+            lambda p, y, phi: probit_slope(p, y, p),
+        ),
+        Mistake(
+            "sigmoid-rule-for-density",
+            "Your second link is φ(1 - φ), on the pattern of the sigmoid's slope. The slope of Φ "
+            "is φ itself.",
+            lambda p, y, phi: probit_slope(p, y, phi * (1 - phi)),
+        ),
+        in_any_form(
+            "link-on-one-term",
+            "`phi` multiplies only one of the two terms of dℓ/dp. It multiplies both.",
+            lambda p, y, phi: -y / p + (1 - y) / (1 - p) * phi,
+            lambda p, y, phi: -y / p * phi + (1 - y) / (1 - p),
+        ),
+        Mistake(
+            "labels-ignored",
+            "This is the slope for y = 1, whatever the label is. An example of class 0 has the "
+            "loss -ln(1 - p).",
+            lambda p, y, phi: -phi / p,
+        ),
+        Mistake(
+            "classes-swapped",
+            "The labels are swapped: `y` goes with ln p, and `1 - y` with ln(1 - p).",
+            lambda p, y, phi: probit_slope(p, 1 - y, phi),
+        ),
+        Mistake(
+            "links-added",
+            "You add the two links. The chain rule multiplies them.",
+            lambda p, y, phi: probit_slope(p, y, 1) + phi,
+        ),
     ),
 )
 
@@ -782,6 +1241,47 @@ NOISY_LABEL_PROBA = Exercise(
             "Adding eps can give a probability above 1. Weigh each of the two true labels by the "
             "chance that it ends up recorded as 1.",
             lambda p, eps: p + eps,
+        ),
+        Mistake(
+            "flipped-zeros-alone",
+            "This counts the true 0s that are flipped. A true 1 that is kept is recorded as 1 too.",
+            lambda p, eps: eps * (1 - p),
+        ),
+        Mistake(
+            "noise-subtracted",
+            "Subtracting eps can give a probability below 0. Only the true 1s can be lost, and "
+            "some true 0s are gained.",
+            lambda p, eps: p - eps,
+        ),
+        Mistake(
+            "floor-missing",
+            "Your curve has the right slope but gives 0 at p = 0. A true 0 is still recorded as 1 "
+            "when it is flipped.",
+            lambda p, eps: (1 - 2 * eps) * p,
+        ),
+        Mistake(
+            "ways-multiplied",
+            "You multiply the two ways for a 1 to be recorded. Only one of them can happen, so "
+            "their probabilities add.",
+            lambda p, eps: p * (1 - eps) * (1 - p) * eps,
+        ),
+        Mistake(
+            "flipped-ones",
+            "This is the chance of a true 1 that is flipped, which is recorded as 0. Count the "
+            "true 1s that are kept and the true 0s that are flipped.",
+            lambda p, eps: p * eps,
+        ),
+        Mistake(
+            "label-is-right",
+            "This is the chance that the label is recorded correctly, whichever it is. A true 0 "
+            "that is kept is not a recorded 1.",
+            lambda p, eps: 1 - eps,
+        ),
+        Mistake(
+            "noise-cancels",
+            "Your formula comes down to p. The 1s that are lost and the 0s that are gained do not "
+            "cancel: there are p of the one and 1 - p of the other.",
+            lambda p, eps: p,
         ),
     ),
 )
@@ -846,6 +1346,42 @@ COUNT_LOSS_SLOPE = Exercise(
             "There is a factor exp(z) too many. With the canonical link, the activation's slope "
             "cancels against the denominator of dℓ/dm.",
             lambda z, y, x_j: count_loss_slope(z, y, x_j) * sp.exp(z),
+        ),
+        in_any_form(
+            "not-differentiated",
+            "The loss itself, exp(z) - y z, is in your answer. The chain rule needs its "
+            "derivative.",
+            lambda z, y, x_j: (sp.exp(z) - y * z) * x_j,
+            lambda z, y, x_j: sp.exp(z) - y * z,
+        ),
+        Mistake(
+            "score-for-feature",
+            "Your last link is z. The derivative of the score with respect to w_j is x_j.",
+            lambda z, y, x_j: count_loss_slope(z, y, z),
+        ),
+        Mistake(
+            "exponent-sign",
+            "Your mean is exp(-z). The canonical link is z = ln m, so the mean grows with the "
+            "score.",
+            lambda z, y, x_j: (sp.exp(-z) - y) * x_j,
+        ),
+        in_any_form(
+            "feature-on-one-term",
+            "x_j multiplies only one of your two terms. It multiplies the whole error.",
+            lambda z, y, x_j: sp.exp(z) - y * x_j,
+            lambda z, y, x_j: sp.exp(z) * x_j - y,
+        ),
+        Mistake(
+            "mean-term-lost",
+            "The term with the mean is missing. The factor exp(-m) of P(y) depends on the weights "
+            "too.",
+            lambda z, y, x_j: -y * x_j,
+        ),
+        Mistake(
+            "middle-link-lost-once",
+            "The slope of the term m comes out as 1. But m depends on z, so that term needs dm/dz "
+            "too.",
+            lambda z, y, x_j: (1 - y) * x_j,
         ),
     ),
 )

@@ -17,6 +17,7 @@ from ..formulas.logistic import predict_proba, sigmoid
 from ..formulas.newton import hessian
 from ..formulas.predictive import predictive_proba, sampled_proba, score_variance
 from .draws import between, design, numbers, problem, problems, weights_and_rows
+from .forms import in_any_form
 from .week import Week
 
 Formula = Callable[..., Any]
@@ -84,6 +85,22 @@ def _log_normalizer(lam: float) -> float:
     return np.log(lam / (2 * np.pi)) / 2
 
 
+def _log_priors(w: np.ndarray, lam: float) -> np.ndarray:
+    """One for each weight but the bias."""
+    return _log_normalizer(lam) - lam / 2 * w[1:] ** 2
+
+
+def _joint_with_squares(total: Formula) -> Formula:
+    """The log joint with `total(w[1:])` in place of the sum of the squared weights."""
+    return lambda w, X, y, lam: (
+        log_joint(w, X, y, lam) + _penalty(w[1:], lam) - lam / 2 * total(w[1:])
+    )
+
+
+def _class_1_log_likelihood(w: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
+    return y @ np.log(predict_proba(w, X))
+
+
 def _joint_with_normalizers(count: Callable[[int], int]) -> Formula:
     """The log joint with `count(D)` of the prior's constants in place of D."""
     return lambda w, X, y, lam: (
@@ -109,6 +126,29 @@ def _covariance_weighted_by(factor: Formula) -> Formula:
         return _covariance_from(lambda H, E, lam, N: summed + lam * E)(w, X, lam)
 
     return covariance
+
+
+def _zero_corner(A: np.ndarray) -> np.ndarray:
+    return np.where(np.arange(A.size).reshape(A.shape) > 0, A, 0)
+
+
+def _precision(w: np.ndarray, X: np.ndarray, lam: float) -> np.ndarray:
+    return np.linalg.inv(laplace_covariance(w, X, lam))
+
+
+def _bic_with(fit: Formula) -> Formula:
+    """The BIC with `fit(w, X, y)` in place of ln L."""
+    return lambda w, X, y: len(w) * np.log(len(y)) - 2 * fit(w, X, y)
+
+
+def _bic_charging(charge: Formula) -> Formula:
+    """The BIC with `charge(M, N)` in place of M ln N."""
+    return lambda w, X, y: charge(len(w), len(y)) - 2 * _log_likelihood(w, X, y)
+
+
+def _evidence_with(term: Formula) -> Formula:
+    """The log evidence with `term(S)` in place of half the logarithm of the determinant."""
+    return lambda log_peak, S: log_peak + _log_two_pi(len(S)) + term(S)
 
 
 def _log_width(S: np.ndarray) -> float:
@@ -234,6 +274,88 @@ LOG_JOINT = Exercise(
                 + (len(w) - 1) * (np.exp(_log_normalizer(lam)) - _log_normalizer(lam))
             ),
         ),
+        Mistake(
+            "logarithms-multiplied",
+            "You multiply the two logarithms. The logarithm of a product is their sum.",
+            lambda w, X, y, lam: _log_likelihood(w, X, y) * _log_priors(w, lam).sum(),
+        ),
+        in_any_form(
+            "prior-not-logged",
+            "The prior enters as a density, beside the logarithm of the likelihood. Take its "
+            "logarithm too, and add.",
+            lambda w, X, y, lam: _log_likelihood(w, X, y) + np.exp(_log_priors(w, lam).sum()),
+            lambda w, X, y, lam: _log_likelihood(w, X, y) * np.exp(_log_priors(w, lam).sum()),
+            lambda w, X, y, lam: _log_likelihood(w, X, y) + np.exp(_log_priors(w, lam)).sum(),
+        ),
+        Mistake(
+            "densities-added",
+            "You add the weights' densities and then take the logarithm. The prior is their "
+            "product, so it is the logarithms that add.",
+            lambda w, X, y, lam: (
+                _log_likelihood(w, X, y) + scipy.special.logsumexp(_log_priors(w, lam))
+            ),
+        ),
+        in_any_form(
+            "wrong-standard-deviation",
+            "Your prior has the standard deviation 1 / lam, or lam. Its variance is 1 / lam, and "
+            "the standard deviation is the square root of that.",
+            lambda w, X, y, lam: log_joint(w, X, y, lam**2),
+            lambda w, X, y, lam: log_joint(w, X, y, lam**-2),
+        ),
+        Mistake(
+            "cost-for-likelihood",
+            "You add the mean cost where ln L belongs. ln L is minus N times that cost.",
+            lambda w, X, y, lam: stable_cost(w, X, y) + _log_priors(w, lam).sum(),
+        ),
+        in_any_form(
+            "logarithm-of-cost",
+            "You take the logarithm of the cost. The cost is made of logarithms already: ln L is "
+            "minus N times it.",
+            lambda w, X, y, lam: np.log(stable_cost(w, X, y)) + _log_priors(w, lam).sum(),
+            lambda w, X, y, lam: np.log(-_log_likelihood(w, X, y)) + _log_priors(w, lam).sum(),
+        ),
+        Mistake(
+            "class-1-only",
+            "Your likelihood counts only the examples of class 1. Each example of class 0 adds "
+            "ln(1 - p).",
+            lambda w, X, y, lam: _class_1_log_likelihood(w, X, y) + _log_priors(w, lam).sum(),
+        ),
+        Mistake(
+            "squared-after-sum",
+            "You add the weights and then square. Each weight is squared on its own.",
+            _joint_with_squares(lambda weights: weights.sum() ** 2),
+        ),
+        in_any_form(
+            "not-squared",
+            "The prior's exponent lacks its square. It needs the sum of the squared weights.",
+            _joint_with_squares(np.sum),
+            _joint_with_squares(np.linalg.norm),
+        ),
+        Mistake(
+            "constant-for-each-example",
+            "The prior's constant is counted once for each example. It comes once for each of the "
+            "D weights.",
+            lambda w, X, y, lam: (
+                log_joint(w, X, y, lam) + (len(y) - len(w) + 1) * _log_normalizer(lam)
+            ),
+        ),
+        Mistake(
+            "prior-left-out",
+            "This is ln L alone. Add the logarithm of the prior.",
+            _log_likelihood,
+        ),
+        Mistake(
+            "likelihood-left-out",
+            "This is the logarithm of the prior alone. Add ln L.",
+            lambda w, X, y, lam: _log_priors(w, lam).sum(),
+        ),
+        in_any_form(
+            "regularized-cost",
+            "This is week 6's regularized cost, or minus it. That is a mean, and has no constant. "
+            "Here ln L is a sum, and the prior keeps its square roots.",
+            lambda w, X, y, lam: -stable_cost(w, X, y) - _penalty(w[1:], lam) / len(y),
+            lambda w, X, y, lam: stable_cost(w, X, y) + _penalty(w[1:], lam) / len(y),
+        ),
     ),
 )
 
@@ -289,6 +411,59 @@ PEAK_VARIANCE = Exercise(
             "only the curvature of ln f at its peak.",
             lambda a, b: (a + 1) * (b + 1) / ((a + b + 2) ** 2 * (a + b + 3)),
         ),
+        Mistake(
+            "second-derivative",
+            "This is the second derivative of ln f at the peak. Change its sign for the precision, "
+            "and take the reciprocal for the variance.",
+            lambda a, b: -1 / peak_variance(a, b),
+        ),
+        Mistake(
+            "logarithm-left-out",
+            "You use the curvature of f itself. Laplace's approximation expands ln f.",
+            lambda a, b: peak_variance(a, b) / ((a / (a + b)) ** a * (b / (a + b)) ** b),
+        ),
+        in_any_form(
+            "one-term-only",
+            "Your second derivative has only one of its two terms. Both a ln q and b ln(1 - q) are "
+            "curved.",
+            lambda a, b: a / (a + b) ** 2,
+            lambda a, b: b / (a + b) ** 2,
+        ),
+        Mistake(
+            "reciprocal-of-each-term",
+            "Your variance is 1 / (a + b), as when each term of A is inverted on its own. Add the "
+            "terms first, then take the reciprocal.",
+            lambda a, b: 1 / (a + b),
+        ),
+        Mistake(
+            "squares-lost",
+            "Your variance is 1 / (2(a + b)), as when the denominators of the second derivative "
+            "are not squared. The derivative of 1 / q is -1 / q².",
+            lambda a, b: 1 / (2 * (a + b)),
+        ),
+        in_any_form(
+            "wrong-peak",
+            "The curvature is taken at the wrong q. The peak is where a / q equals b / (1 - q).",
+            lambda a, b: 1 / (4 * (a + b)),
+            lambda a, b: 1 / ((a + b) ** 2 * (a / b**2 + b / a**2)),
+        ),
+        Mistake(
+            "variance-of-count",
+            "This is N q(1 - q), the variance of the number of flights with damage. The rate is "
+            "that number divided by N.",
+            lambda a, b: a * b / (a + b),
+        ),
+        Mistake(
+            "beta-formula",
+            "This is the textbook variance of a beta distribution with parameters a and b. "
+            "Laplace's approximation uses only the curvature of ln f at its peak.",
+            lambda a, b: a * b / ((a + b) ** 2 * (a + b + 1)),
+        ),
+        Mistake(
+            "precision-as-deviation",
+            "You square 1 / A, but it is the variance already.",
+            lambda a, b: peak_variance(a, b) ** 2,
+        ),
     ),
 )
 
@@ -308,7 +483,7 @@ LAPLACE_COVARIANCE = Exercise(
             "not-inverted",
             "This is the precision A. The covariance is its inverse: where the posterior curves "
             "sharply, the weights vary little.",
-            lambda w, X, lam: np.linalg.inv(laplace_covariance(w, X, lam)),
+            _precision,
         ),
         Mistake(
             "prior-left-out",
@@ -360,7 +535,7 @@ LAPLACE_COVARIANCE = Exercise(
             "entrywise-inverse",
             "You took the reciprocal of each entry, as `1 / A` and `A ** -1` do. The inverse of "
             "a matrix is `np.linalg.inv`.",
-            lambda w, X, lam: 1 / np.linalg.inv(laplace_covariance(w, X, lam)),
+            lambda w, X, lam: 1 / _precision(w, X, lam),
         ),
         Mistake(
             "r-missing",
@@ -401,6 +576,80 @@ LAPLACE_COVARIANCE = Exercise(
             "You invert the two parts separately and add them. It is precisions that add: add "
             "first, then invert.",
             lambda w, X, lam: laplace_covariance(w, X, 0) + np.diag(np.arange(len(w)) > 0) / lam,
+        ),
+        in_any_form(
+            "prior-off-diagonal",
+            "lam is added off the diagonal too. The weights are independent in the prior, so its "
+            "part is an identity matrix, with a 0 for the bias.",
+            _covariance_from(lambda H, E, lam, N: N * H + lam * _zero_corner(np.ones_like(H))),
+            _covariance_from(lambda H, E, lam, N: N * H + lam * np.outer(np.diag(E), np.diag(E))),
+            _covariance_from(lambda H, E, lam, N: N * H + lam * np.diag(E)),
+        ),
+        in_any_form(
+            "wrong-entry-spared",
+            "The prior's precision is on the bias, and missing from another weight. Only the "
+            "top-left entry of the prior's part is 0.",
+            _covariance_from(lambda H, E, lam, N: N * H + lam * E[::-1, ::-1]),
+            _covariance_from(lambda H, E, lam, N: N * H + lam * (np.eye(len(H)) - E)),
+        ),
+        Mistake(
+            "corner-of-sum-zeroed",
+            "The top-left entry of the whole precision is 0. Only the prior's part has a 0 there: "
+            "the data does inform the bias.",
+            lambda w, X, lam: np.linalg.inv(_zero_corner(_precision(w, X, lam))),
+        ),
+        Mistake(
+            "prior-added-after-inverse",
+            "The prior's precision is added after the inverse is taken. Add the two precisions "
+            "first, then invert.",
+            lambda w, X, lam: laplace_covariance(w, X, 0) + lam * _zero_corner(np.eye(len(w))),
+        ),
+        in_any_form(
+            "diagonal-only",
+            "Your covariance is diagonal. The weights are correlated, so invert the whole matrix "
+            "and keep all of it.",
+            lambda w, X, lam: _diagonal(1 / _precision(w, X, lam)),
+            lambda w, X, lam: _diagonal(laplace_covariance(w, X, lam)),
+        ),
+        Mistake(
+            "divided-by-n-again",
+            "You divide the mean cost's Hessian by N. To turn a mean into a sum, multiply.",
+            _covariance_from(lambda H, E, lam, N: H / N + lam * E),
+        ),
+        Mistake(
+            "wrong-count",
+            "The mean cost's Hessian is multiplied by the number of weights. The sum is over the N "
+            "examples.",
+            _covariance_from(lambda H, E, lam, N: len(H) * H + lam * E),
+        ),
+        Mistake(
+            "multiplied-by-n-twice",
+            "The data's part is N times too large. `hessian` needs the factor N, but a sum over "
+            "the examples has it already.",
+            _covariance_from(lambda H, E, lam, N: N**2 * H + lam * E),
+        ),
+        Mistake(
+            "prior-doubled",
+            "The prior's part is twice too large. The 2 from differentiating the square cancels "
+            "the ½.",
+            _covariance_from(lambda H, E, lam, N: N * H + 2 * lam * E),
+        ),
+        Mistake(
+            "not-inverted-and-mean-loss",
+            "Two things. This is a precision, which still has to be inverted. And it has the "
+            "Hessian of the mean cost, which is N times too small.",
+            lambda w, X, lam: hessian(w, X) + lam * _zero_corner(np.eye(len(w))),
+        ),
+        Mistake(
+            "scores-for-probabilities",
+            "Each example is weighted by z(1 - z). The scores must go through the sigmoid first.",
+            _covariance_weighted_by(lambda p: (z := scipy.special.logit(p)) * (1 - z)),
+        ),
+        Mistake(
+            "weight-twice",
+            "Each example's p(1 - p) appears squared, as when both copies of `X` are scaled by it. "
+            "Scale only one.",
+            _covariance_weighted_by(lambda p: (p * (1 - p)) ** 2),
         ),
     ),
 )
@@ -456,10 +705,12 @@ LAPLACE_LOG_EVIDENCE = Exercise(
             "variances suggest, and the determinant accounts for that.",
             lambda log_peak, S: laplace_log_evidence(log_peak, _diagonal(S)),
         ),
-        Mistake(
+        in_any_form(
             "logarithm-missing",
             "The determinant is added without its logarithm.",
-            lambda log_peak, S: log_peak + _log_two_pi(len(S)) + np.linalg.det(S) / 2,
+            _evidence_with(lambda S: np.linalg.det(S) / 2),
+            _evidence_with(lambda S: np.linalg.det(S) ** 0.5),
+            _evidence_with(np.linalg.det),
         ),
         Mistake(
             "divided-by-volume",
@@ -477,6 +728,64 @@ LAPLACE_LOG_EVIDENCE = Exercise(
             "`log_peak` is multiplied by the width. It is a logarithm, so add the width's "
             "logarithm to it.",
             lambda log_peak, S: log_peak * np.exp(laplace_log_evidence(0, S)),
+        ),
+        Mistake(
+            "width-not-logged",
+            "The width is added as it stands. `log_peak` is a logarithm, so the width needs its "
+            "logarithm too.",
+            lambda log_peak, S: log_peak + np.exp(laplace_log_evidence(0, S)),
+        ),
+        in_any_form(
+            "two-pi-not-logged",
+            "The factor with 2π is added without its logarithm.",
+            lambda log_peak, S: log_peak + (2 * np.pi) ** (len(S) / 2) + _log_width(S),
+            lambda log_peak, S: log_peak + len(S) * np.pi + _log_width(S),
+        ),
+        Mistake(
+            "logarithm-twice",
+            "Your result is `nan`, as when you take the logarithm of `log_peak`. That is a "
+            "logarithm already, and may be negative.",
+            lambda log_peak, S: laplace_log_evidence(np.log(log_peak), S),
+        ),
+        Mistake(
+            "peak-not-a-logarithm",
+            "You add the height, exp(`log_peak`), to logarithms. Add `log_peak` as it is.",
+            lambda log_peak, S: laplace_log_evidence(np.exp(log_peak), S),
+        ),
+        in_any_form(
+            "logarithms-multiplied",
+            "You multiply logarithms. The logarithm of a product is the sum of the logarithms.",
+            lambda log_peak, S: log_peak * _log_two_pi(len(S)) * _log_width(S),
+            lambda log_peak, S: log_peak * laplace_log_evidence(0, S),
+            lambda log_peak, S: log_peak + _log_two_pi(len(S)) * _log_width(S),
+        ),
+        Mistake(
+            "entries-counted",
+            "Your M is the number of entries of `S`, as `S.size` gives. It is the number of rows.",
+            lambda log_peak, S: log_peak + _log_two_pi(S.size) + _log_width(S),
+        ),
+        Mistake(
+            "bias-counted-twice",
+            "Your M is one too large. `S` has a row for the bias already.",
+            lambda log_peak, S: laplace_log_evidence(log_peak, S) + _log_two_pi(1),
+        ),
+        Mistake(
+            "trace-for-determinant",
+            "You add up the diagonal of `S`. A volume is a product of widths, which the "
+            "determinant gives.",
+            _evidence_with(lambda S: np.log(np.trace(S)) / 2),
+        ),
+        Mistake(
+            "root-of-logarithm",
+            "You take the square root of the determinant's logarithm. The root is inside the "
+            "logarithm, where it becomes a factor ½.",
+            _evidence_with(lambda S: np.sqrt(2 * _log_width(S))),
+        ),
+        Mistake(
+            "determinant-to-the-m",
+            "The determinant has the exponent M / 2, like 2π. It covers all M directions already, "
+            "so its exponent is ½.",
+            _evidence_with(lambda S: len(S) * _log_width(S)),
         ),
     ),
 )
@@ -527,18 +836,58 @@ BIC = Exercise(
             "akaike",
             "You charge 2 for each weight, which is Akaike's criterion, AIC. The BIC's charge "
             "grows with the number of examples.",
-            lambda w, X, y: 2 * len(w) - 2 * _log_likelihood(w, X, y),
+            _bic_charging(lambda M, N: 2 * M),
         ),
         Mistake(
             "counts-swapped",
             "M and N have changed places. The logarithm is of the number of examples.",
-            lambda w, X, y: len(y) * np.log(len(w)) - 2 * _log_likelihood(w, X, y),
+            _bic_charging(lambda M, N: N * np.log(M)),
         ),
-        Mistake(
+        in_any_form(
             "cost-for-likelihood",
             "You take the logarithm of the cost. The cost is made of logarithms already: ln L is "
             "minus N times it.",
-            lambda w, X, y: len(w) * np.log(len(y)) - 2 * np.log(stable_cost(w, X, y)),
+            _bic_with(lambda w, X, y: np.log(stable_cost(w, X, y))),
+            _bic_with(lambda w, X, y: np.log(len(y) * stable_cost(w, X, y))),
+        ),
+        Mistake(
+            "bias-counted-twice",
+            "Your M is one too large. `w` and `X` include the bias already.",
+            _bic_charging(lambda M, N: (M + 1) * np.log(N)),
+        ),
+        in_any_form(
+            "wrong-base",
+            "The logarithm of N has the base 10 or 2. The BIC uses the natural one, `np.log`.",
+            _bic_charging(lambda M, N: M * np.log10(N)),
+            _bic_charging(lambda M, N: M * np.log2(N)),
+        ),
+        in_any_form(
+            "logarithm-misplaced",
+            "The logarithm in your charge is missing, or covers M too. Each of the M weights costs "
+            "ln N.",
+            _bic_charging(lambda M, N: M * N),
+            _bic_charging(lambda M, N: np.log(M * N)),
+        ),
+        Mistake(
+            "entries-counted",
+            "Your N is the number of entries of `X`, as `X.size` gives. It is the number of rows.",
+            _bic_charging(lambda M, N: M * np.log(M * N)),
+        ),
+        Mistake(
+            "mean-cost-as-log-likelihood",
+            "You put the mean cost in the place of ln L. ln L is minus N times it.",
+            _bic_with(stable_cost),
+        ),
+        Mistake(
+            "likelihood-not-logged",
+            "The fit's term has L itself. It needs ln L.",
+            _bic_with(lambda w, X, y: np.exp(_log_likelihood(w, X, y))),
+        ),
+        Mistake(
+            "class-1-only",
+            "Your likelihood counts only the examples of class 1. Each example of class 0 adds "
+            "ln(1 - p).",
+            _bic_with(_class_1_log_likelihood),
         ),
     ),
 )
@@ -591,6 +940,53 @@ SAMPLED_PROBA = Exercise(
             "last-sample-only",
             "Only the last sample counts. Your loop overwrites the total instead of adding to it.",
             lambda samples, X: predict_proba(samples[-1], X) / len(samples),
+        ),
+        in_any_form(
+            "one-sample-only",
+            "This is the prediction of a single sample. Average over all of them.",
+            lambda samples, X: predict_proba(samples[0], X),
+            lambda samples, X: predict_proba(samples[-1], X),
+        ),
+        Mistake(
+            "median-for-mean",
+            "This is the median of the samples' probabilities, which ignores how far the doubters "
+            "are from the rest. Take the mean.",
+            lambda samples, X: np.median(sigmoid(X @ samples.T), axis=1),
+        ),
+        Mistake(
+            "not-averaged",
+            "This is every sample's prediction for every row. Average over the samples.",
+            lambda samples, X: sigmoid(X @ samples.T),
+        ),
+        Mistake(
+            "averaged-over-everything",
+            "You average over the rows of `X` as well, which leaves one number. Give `mean` the "
+            "samples' axis.",
+            lambda samples, X: sampled_proba(samples, X).mean(),
+        ),
+        in_any_form(
+            "scores-summed",
+            "You add up the samples' scores and then take one sigmoid. Each sample needs its own "
+            "sigmoid, and the mean comes last.",
+            lambda samples, X: predict_proba(samples.sum(axis=0), X),
+            lambda samples, X: predict_proba(samples.sum(axis=0), X) / len(samples),
+        ),
+        in_any_form(
+            "wrong-count",
+            "The sum is divided by the wrong count. There are T samples, the rows of `samples`.",
+            lambda samples, X: sigmoid(X @ samples.T).sum(axis=1) / samples.shape[1],
+            lambda samples, X: sigmoid(X @ samples.T).sum(axis=1) / (len(samples) - 1),
+        ),
+        Mistake(
+            "geometric-mean",
+            "You average the logarithms of the probabilities. Average the probabilities "
+            "themselves.",
+            lambda samples, X: np.exp(np.log(sigmoid(X @ samples.T)).mean(axis=1)),
+        ),
+        Mistake(
+            "sigmoid-of-weights",
+            "The sigmoid is applied to the weights. It belongs on the scores.",
+            lambda samples, X: X @ sigmoid(samples).mean(axis=0),
         ),
     ),
 )
@@ -656,6 +1052,51 @@ SCORE_VARIANCE = Exercise(
             "uncertain like any other weight.",
             lambda S, X: score_variance(S[1:, 1:], X[:, 1:]),
         ),
+        Mistake(
+            "covariance-left-out",
+            "This is xᵀx, as if `S` were the identity matrix. `S` belongs between the two copies "
+            "of x.",
+            lambda S, X: (X**2).sum(axis=1),
+        ),
+        Mistake(
+            "squared-again",
+            "This is the square of the variance. xᵀS x has both factors of x already.",
+            lambda S, X: score_variance(S, X) ** 2,
+        ),
+        Mistake(
+            "features-squared-first",
+            "Each feature is multiplied only by itself. Entry (i, j) of `S` belongs with feature i "
+            "times feature j.",
+            lambda S, X: (X**2 @ S).sum(axis=1),
+        ),
+        Mistake(
+            "diagonal-and-features-once",
+            "Two things. Only the diagonal of `S` is used, though the weights are correlated. And "
+            "each row of `X` enters once, where it should enter twice.",
+            lambda S, X: X @ np.diag(S),
+        ),
+        in_any_form(
+            "spread-of-entries",
+            "You take the variance of the entries of a row, as `np.var` does. The doubt is in the "
+            "weights, and xᵀS x is the variance already.",
+            lambda S, X: (X @ S).var(axis=1),
+            lambda S, X: (X @ S * X).var(axis=1),
+        ),
+        Mistake(
+            "mean-for-sum",
+            "The products in each row are averaged. xᵀS x is their sum.",
+            lambda S, X: score_variance(S, X) / len(S),
+        ),
+        Mistake(
+            "divided-by-n",
+            "You divide by N. Each row has its own variance, and nothing is averaged.",
+            lambda S, X: score_variance(S, X) / len(X),
+        ),
+        Mistake(
+            "rows-added-up",
+            "This is the total of all the rows' variances. Return one for each row.",
+            lambda S, X: score_variance(S, X).sum(),
+        ),
     ),
 )
 
@@ -711,6 +1152,53 @@ AVERAGED_PROBIT_SCORE = Exercise(
             "mean-not-scaled",
             "The mean of c z has the factor c too. With v = 0 you should get c·mu.",
             lambda mu, v, c: averaged_probit_score(mu, v, c) / c,
+        ),
+        Mistake(
+            "sign-reversed",
+            "The sign is reversed. The event is θ - c z ≤ 0, whose mean is -c·mu, and the third "
+            "fact has a minus sign of its own.",
+            lambda mu, v, c: -averaged_probit_score(mu, v, c),
+        ),
+        Mistake(
+            "variance-not-scaled",
+            "The variance of c z has lost its factor. Multiplying z by c multiplies its standard "
+            "deviation by c.",
+            lambda mu, v, c: c * mu / sp.sqrt(1 + v),
+        ),
+        Mistake(
+            "factor-ignored",
+            "This is the answer for c = 1. The factor c changes both the mean and the variance of "
+            "c z.",
+            lambda mu, v, c: mu / sp.sqrt(1 + v),
+        ),
+        Mistake(
+            "multiplied-by-deviation",
+            "You multiply by the standard deviation, so doubt makes the curve steeper. Divide by "
+            "it.",
+            lambda mu, v, c: c * mu * sp.sqrt(1 + c**2 * v),
+        ),
+        in_any_form(
+            "deviation-for-variance",
+            "The standard deviation of z stands under your square root, where variances are added.",
+            lambda mu, v, c: c * mu / sp.sqrt(1 + c * sp.sqrt(v)),
+            lambda mu, v, c: c * mu / sp.sqrt(1 + c**2 * sp.sqrt(v)),
+        ),
+        Mistake(
+            "factor-on-threshold",
+            "c² multiplies the threshold's variance in your answer. It is z that is multiplied by "
+            "c.",
+            lambda mu, v, c: c * mu / sp.sqrt(c**2 + v),
+        ),
+        Mistake(
+            "mean-scaled-twice",
+            "The mean has the factor c². Only the variance does: the mean of c z is c·mu.",
+            lambda mu, v, c: c * averaged_probit_score(mu, v, c),
+        ),
+        in_any_form(
+            "particular-factor",
+            "You have put in c² = π / 8. The exercise asks for a general `c`.",
+            lambda mu, v, c: mu / sp.sqrt(1 + sp.pi * v / 8),
+            lambda mu, v, c: c * mu / sp.sqrt(1 + sp.pi * v / 8),
         ),
     ),
 )
@@ -806,6 +1294,49 @@ PREDICTIVE_PROBA = Exercise(
             "one-variance-for-all",
             "All the rows share one variance, their mean. Each row has its own.",
             _predicting(lambda mu, v: sigmoid(_kappa(v.mean()) * mu)),
+        ),
+        in_any_form(
+            "scale-power",
+            "Your κ has the wrong power of π / 8. That number is c² already, and it multiplies v "
+            "as it stands.",
+            _predicting(lambda mu, v: sigmoid(_kappa(v * np.pi / 8) * mu)),
+            _predicting(lambda mu, v: sigmoid(_kappa(v / np.sqrt(np.pi / 8)) * mu)),
+        ),
+        in_any_form(
+            "one-left-out",
+            "The 1 in κ is missing, or outside the square root. It is added to π v / 8 under the "
+            "root.",
+            _predicting(lambda mu, v: sigmoid(mu / np.sqrt(np.pi * v / 8))),
+            _predicting(lambda mu, v: sigmoid(mu / (1 + np.sqrt(np.pi * v / 8)))),
+        ),
+        Mistake(
+            "sigmoid-twice",
+            "κ multiplies a probability, which then goes through the sigmoid again. μ is the score "
+            "`X @ w`.",
+            _predicting(lambda mu, v: sigmoid(_kappa(v) * sigmoid(mu))),
+        ),
+        Mistake(
+            "left-as-probit",
+            "This is Φ(u) of exercise 8. It is close, but the formula of section 12.8 turns Φ back "
+            "into a sigmoid.",
+            _predicting(lambda mu, v: scipy.special.ndtr(np.sqrt(np.pi / 8) * _kappa(v) * mu)),
+        ),
+        Mistake(
+            "variances-added-up",
+            "All the rows share one variance, their total. Each row has its own.",
+            _predicting(lambda mu, v: sigmoid(_kappa(v.sum()) * mu)),
+        ),
+        Mistake(
+            "covariance-inverted",
+            "Your variances come from the inverse of `S`. It is the covariance already.",
+            lambda w, S, X: predictive_proba(w, np.linalg.inv(S), X),
+        ),
+        in_any_form(
+            "variance-without-features",
+            "Your variance is the same for every row, since it is made without `X`. The score's "
+            "variance is xᵀS x.",
+            lambda w, S, X: sigmoid(_kappa(w @ S @ w) * (X @ w)),
+            lambda w, S, X: sigmoid(_kappa(np.trace(S)) * (X @ w)),
         ),
     ),
 )

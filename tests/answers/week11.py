@@ -20,7 +20,7 @@ def softmax(Z):
     return np.exp(Z - np.logaddexp.reduce(Z, axis=1)[:, None])
 
 
-@wrong("unsafe-shift")
+@wrong("clipped")
 def softmax(Z):
     E = np.exp(np.clip(Z, -500, 500))
     return E / E.sum(axis=1)[:, None]

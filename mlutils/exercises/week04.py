@@ -10,7 +10,8 @@ from numpy.random import Generator
 from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..formulas.arrays import add_ones
-from ..formulas.descent import gradient_descent
+from ..formulas.cross_entropy import gradient
+from ..formulas.descent import fit_logistic, gradient_descent
 from ..formulas.evaluation import (
     area_under_roc,
     confusion_matrix,
@@ -32,6 +33,7 @@ SIZES = ((4, 1, 3), (6, 2, 4), (7, 3, 3), (9, 2, 5))
 def _trainings(rng: Generator) -> Iterator[Arguments]:
     for (n, d, k), steps in zip(SIZES, (1, 2, 4, 3), strict=True):
         yield design(rng, n, d), labels(rng, n, k), k, between(rng, 0.3, 0.8), steps
+    yield design(rng, 4, 1), np.array([0, 1, 1, 0]), 3, 0.5, 2
 
 
 def _trained_on(targets: Callable[..., np.ndarray], start: float = 0) -> Callable[..., np.ndarray]:
@@ -52,6 +54,14 @@ def _start_carried_over(
     for k in range(n_classes):
         models.append(gradient_descent(models[-1], X, y == k, rate, steps))
     return np.column_stack(models[1:])
+
+
+def _rearranged(change: Callable[[np.ndarray], np.ndarray]) -> Callable[..., np.ndarray]:
+    return lambda *arguments: change(train_one_vs_all(*arguments))
+
+
+def _trained_to_the_end(W: np.ndarray, X: np.ndarray, y: np.ndarray, *_: Any) -> bool:
+    return all(abs(gradient(w, X, y == k)).max() < 1e-3 for k, w in enumerate(W.T))
 
 
 TRAIN_ONE_VS_ALL = Exercise(
@@ -127,6 +137,102 @@ TRAIN_ONE_VS_ALL = Exercise(
                 ]
             ),
         ),
+        Mistake(
+            "zeros-recoded",
+            "Model 0 is trained on labels that are all 1, as when the rest is set to 0 and then "
+            "every 0 to 1. Make the labels from `y` in one comparison.",
+            _trained_on(lambda y, k: y * (y == k) == k),
+        ),
+        Mistake(
+            "ones-recoded",
+            "Only model 1 gets any positive labels, as when class k is set to 1 and then all "
+            "that is not k to 0. Make the labels from `y` in one comparison.",
+            _trained_on(lambda y, k: (y == k) * (k == 1)),
+        ),
+        Mistake(
+            "class-one-kept",
+            "Class 1 counts as positive for every model, because its label is already 1. Make "
+            "the labels from `y` in one comparison.",
+            _trained_on(lambda y, k: (y == k) | (y == 1)),
+        ),
+        Mistake(
+            "rest-not-recoded",
+            "Class k is labeled 1, but the other classes keep their own labels. They all become 0.",
+            _trained_on(lambda y, k: np.where(y == k, 1, y)),
+        ),
+        Mistake(
+            "classes-ordered",
+            "Model k counts class k and all higher ones as positive. The labels are only names: "
+            "class k alone is positive.",
+            _trained_on(lambda y, k: y >= k),
+        ),
+        Mistake(
+            "classes-from-data",
+            "A class with no examples gets no column. Take the classes from `n_classes`, not "
+            "from `y`.",
+            lambda X, y, n_classes, rate, steps: train_one_vs_all(X, y, y.max() + 1, rate, steps),
+        ),
+        Mistake(
+            "absent-class-untrained",
+            "A class with no examples is left with weights of 0. Train all `n_classes` models: "
+            "that one learns to say no.",
+            lambda X, y, n_classes, rate, steps: (
+                train_one_vs_all(X, y, n_classes, rate, steps) * np.isin(range(n_classes), y)
+            ),
+        ),
+        Mistake(
+            "last-class-dropped",
+            "The last class has no column. One-vs-all needs all K models, and `range(K)` already "
+            "stops at K - 1.",
+            _rearranged(lambda W: W[:, :-1]),
+        ),
+        Mistake(
+            "last-class-untrained",
+            "The last column is still zeros. One-vs-all needs all K models, and `range(K)` "
+            "already stops at K - 1.",
+            _rearranged(lambda W: np.column_stack([W[:, :-1], 0 * W[:, -1]])),
+        ),
+        Mistake(
+            "first-class-untrained",
+            "Column 0 is still zeros. Classes are numbered from 0, and class 0 needs a model too.",
+            _rearranged(lambda W: np.column_stack([0 * W[:, 0], W[:, 1:]])),
+        ),
+        Mistake(
+            "last-model-stored",
+            "Only the last column is filled. Store each model inside the loop.",
+            _rearranged(lambda W: np.column_stack([0 * W[:, :-1], W[:, -1]])),
+        ),
+        Mistake(
+            "last-model-returned",
+            "This is the last model alone. Keep each one, in its own column.",
+            _rearranged(lambda W: W[:, -1]),
+        ),
+        Mistake(
+            "reshaped-for-transposed",
+            "The numbers are right, but scrambled. `reshape` refills the table in reading order; "
+            "to turn rows into columns, transpose it.",
+            _rearranged(lambda W: W.T.reshape(W.shape)),
+        ),
+        Mistake(
+            "models-end-to-end",
+            "The models are right, but joined end to end. Put them side by side, as columns.",
+            _rearranged(lambda W: W.T.ravel()),
+        ),
+        Mistake(
+            "ones-added-again",
+            "Each model has one weight too many, because you add a column of ones. `X` already "
+            "has it.",
+            lambda X, *others: train_one_vs_all(add_ones(X), *others),
+        ),
+        Mistake(
+            "trained-to-the-end",
+            "Each model is trained until its gradient vanishes. Use `gradient_descent`, with the "
+            "given `rate` and `steps`.",
+            lambda X, y, n_classes, *_: np.column_stack(
+                [fit_logistic(X, 1 * (y == k)) for k in range(n_classes)]
+            ),
+            recognize=_trained_to_the_end,
+        ),
     ),
 )
 
@@ -135,12 +241,19 @@ def _models_and_rows(rng: Generator) -> Iterator[Arguments]:
     # Two models claim the first row and the last, and no model the middle two.
     W = np.array([[-1.0, -0.4, -2.0], [-1.0, 0.5, 1.2]])
     yield W, add_ones(np.array([[3.0], [0.3], [-0.8], [2.0]]))
+    W = np.array([[0.5, -1.0, 2.0, 1.0], [-1.0, 4.0, 0.2, -3.0]])
+    yield W, add_ones(np.array([[0.6], [1.0], [-2.0], [0.1], [-0.2]]))
     for n, d, k in SIZES[1:]:
         while True:
             W, X = numbers(rng, d + 1, k), design(rng, n, d)
             if np.diff(np.sort(X @ W)).min() > 0.02 and abs(X @ W).min() > 0.005:
                 yield W, X
                 break
+
+
+def _last_to_beat(scores: np.ndarray, rivals: np.ndarray) -> Any:
+    """The last class after class 0 whose score is above its rival's, or else class 0."""
+    return np.max((scores[:, 1:] > rivals) * np.arange(1, scores.shape[1]), axis=1)
 
 
 PREDICT_ONE_VS_ALL = Exercise(
@@ -219,15 +332,79 @@ PREDICT_ONE_VS_ALL = Exercise(
             "This is every class's probability for every example. Reduce each row to one label.",
             lambda W, X: sigmoid(X @ W),
         ),
+        Mistake(
+            "furthest-from-zero",
+            "You choose the score furthest from 0. A very negative score is a confident no, so "
+            "the sign matters.",
+            lambda W, X: np.argmax(abs(X @ W), axis=1),
+        ),
+        Mistake(
+            "nearest-to-zero",
+            "You choose the score nearest to 0, which is the least sure model. Take the largest.",
+            lambda W, X: np.argmin(abs(X @ W), axis=1),
+        ),
+        Mistake(
+            "best-not-updated",
+            "You take the last class that beats class 0. When a class takes the lead, remember "
+            "its score too.",
+            lambda W, X: _last_to_beat(X @ W, X @ W[:, :1]),
+        ),
+        Mistake(
+            "neighbors-compared",
+            "You compare each class with the one before it. Compare it with the best so far.",
+            lambda W, X: _last_to_beat(X @ W, X @ W[:, :-1]),
+        ),
+        Mistake(
+            "unclaimed-rows",
+            "You answer -1 when no model reaches p = 0.5. Every example gets a class: the "
+            "largest score wins even if it is negative.",
+            lambda W, X: np.where(np.max(X @ W, axis=1) >= 0, predict_one_vs_all(W, X), -1),
+        ),
+        Mistake(
+            "normalized-by-class",
+            "You divide each class's probabilities by their sum over the examples, which changes "
+            "the winners. Compare the scores as they are.",
+            lambda W, X: np.argmax(sigmoid(X @ W) / sigmoid(X @ W).sum(axis=0), axis=1),
+        ),
+        Mistake(
+            "distance-for-score",
+            "You divide each model's score by the length of its weights. Compare the scores as "
+            "they are.",
+            lambda W, X: predict_one_vs_all(W / np.linalg.norm(W, axis=0), X),
+        ),
+        Mistake(
+            "scores-returned",
+            "This is every class's score for every example. Reduce each row to one label.",
+            lambda W, X: X @ W,
+        ),
+        Mistake(
+            "votes-returned",
+            "This is every model's yes or no for every example. Compare the scores instead, and "
+            "give one label for each row.",
+            lambda W, X: X @ W >= 0,
+        ),
+        Mistake(
+            "winners-marked",
+            "You mark the right winners in a table. Return each winner's column number.",
+            lambda W, X: np.eye(W.shape[1])[predict_one_vs_all(W, X)],
+        ),
+        Mistake(
+            "ones-added-again",
+            "The shapes do not fit because you add a column of ones. `X` already has it.",
+            lambda W, X: predict_one_vs_all(W, add_ones(X)),
+        ),
     ),
 )
 
 
 def _sorted_tables(rng: Generator) -> Iterator[Arguments]:
-    # Column 0 numbers the rows. Each size is exact, so the way of rounding does not matter.
-    for n, d, fraction in ((8, 1, 0.25), (48, 2, 0.375), (64, 1, 0.25)):
+    # Column 0 numbers the rows. One size rounds up and one down. The fixed seed makes sure that
+    # a split of random size, or with repeats, is not right by luck.
+    seeds = (*rng.integers(2**32, size=3), 0)
+    sizes = ((8, 1, 0.25), (48, 2, 0.37), (64, 1, 0.255), (40, 1, 0.3))
+    for (n, d, fraction), seed in zip(sizes, seeds, strict=True):
         X = np.column_stack([np.arange(n), numbers(rng, n, d)])
-        yield X, 3 * np.arange(n) // n, fraction, np.random.default_rng(rng.integers(2**32))
+        yield X, 3 * np.arange(n) // n, fraction, np.random.default_rng(seed)
 
 
 def _row_numbers(split: tuple[np.ndarray, ...]) -> np.ndarray:
@@ -266,8 +443,36 @@ def _shuffled_cut(X: np.ndarray, y: np.ndarray, fraction: float, rng: Generator)
     return _cut_rows(X, y, fraction, rng.permutation(len(y)))
 
 
+def _holding_out(choose: Callable[..., Any]) -> Callable[..., tuple[Any, ...]]:
+    """A split that tests on the rows `choose(N, fraction, rng)`, and trains on the others."""
+
+    def split(X: np.ndarray, y: np.ndarray, fraction: float, rng: Generator) -> tuple[Any, ...]:
+        test = choose(len(y), fraction, rng)
+        return np.delete(X, test, axis=0), X[test], np.delete(y, test), y[test]
+
+    return split
+
+
+def _training_on(choose: Callable[..., Any]) -> Callable[..., tuple[Any, ...]]:
+    """A split with a fair test set, that trains on the rows `choose(order, size of that set)`."""
+
+    def split(X: np.ndarray, y: np.ndarray, fraction: float, rng: Generator) -> tuple[Any, ...]:
+        order, size = rng.permutation(len(y)), round(fraction * len(y))
+        train, test = choose(order, size), order[:size]
+        return X[train], X[test], y[train], y[test]
+
+    return split
+
+
 def _misarranged(split: Callable[..., Any], suffix: str) -> tuple[Mistake, ...]:
     """Results of the wrong shape are matched by value, so once for each usual way to cut."""
+
+    def sized(size: Callable[[float], float]) -> Callable[..., Any]:
+        return lambda X, y, fraction, rng: split(X, y, size(fraction * len(y)) / len(y), rng)
+
+    def ordered(*order: int) -> Callable[..., Any]:
+        return lambda *arguments: itemgetter(*order)(split(*arguments))
+
     return (
         Mistake(
             f"sizes-swapped-{suffix}",
@@ -279,7 +484,25 @@ def _misarranged(split: Callable[..., Any], suffix: str) -> tuple[Mistake, ...]:
             f"result-order-{suffix}",
             "You return the training pair and then the test pair. The order is both parts of "
             "`X`, then both parts of `y`.",
-            lambda *arguments: itemgetter(0, 2, 1, 3)(split(*arguments)),
+            ordered(0, 2, 1, 3),
+        ),
+        Mistake(
+            f"labels-swapped-{suffix}",
+            "`y_train` and `y_test` have changed places. The training part comes first, as it "
+            "does for `X`.",
+            ordered(0, 1, 3, 2),
+        ),
+        Mistake(
+            f"rounded-down-{suffix}",
+            "Your test set is sometimes one row short, because its size is rounded down, as "
+            "`int` does. Use `round`.",
+            sized(np.floor),
+        ),
+        Mistake(
+            f"rounded-up-{suffix}",
+            "Your test set sometimes has one row too many: its size is rounded up, or the "
+            "training set's is rounded down. Use `round`.",
+            sized(np.ceil),
         ),
     )
 
@@ -328,6 +551,55 @@ TRAIN_TEST_SPLIT = Exercise(
         ),
         *_misarranged(train_test_split, "test-first"),
         *_misarranged(_shuffled_cut, "test-last"),
+        *_misarranged(
+            _holding_out(lambda n, f, rng: rng.permutation(n)[: round(f * n)]), "rest-in-order"
+        ),
+        *_misarranged(
+            _holding_out(lambda n, f, rng: rng.choice(n, round(f * n), replace=False)), "chosen"
+        ),
+        Mistake(
+            "drawn-with-replacement",
+            "The test rows are drawn with replacement, so some repeat and the training set is "
+            "too large. Cut one shuffled order in two.",
+            _holding_out(lambda n, f, rng: rng.choice(n, round(f * n))),
+        ),
+        Mistake(
+            "coin-for-each-row",
+            "Each row goes to the test set by its own coin toss, so the size varies. It must be "
+            "exactly `round(test_fraction * N)`.",
+            _holding_out(lambda n, f, rng: rng.random(n) < f),
+        ),
+        Mistake(
+            "row-numbers-negated",
+            "`~` turns a mask into its opposite, but it turns the row number i into -i - 1. Take "
+            "the training rows from the rest of the shuffled order.",
+            _training_on(lambda order, size: ~order[:size]),
+        ),
+        Mistake(
+            "test-rows-kept",
+            "The training set still has all the rows, so the test rows leak into it. Take them "
+            "out.",
+            _training_on(lambda order, size: np.sort(order)),
+        ),
+        Mistake(
+            "test-rows-kept-shuffled",
+            "The training set is the whole shuffled table, so the test rows leak into it. Take "
+            "them out.",
+            _training_on(lambda order, size: order),
+        ),
+        Mistake(
+            "row-lost",
+            "One row is in neither set. A slice stops before its end, so the second slice starts "
+            "exactly where the first one ends.",
+            _training_on(lambda order, size: order[size + 1 :]),
+        ),
+        Mistake(
+            "columns-shuffled-apart",
+            "Some rows are not rows of `X`: their entries have been shuffled apart, or changed. "
+            "Move whole rows, and leave their values as they are.",
+            lambda X, y, fraction, rng: _cut(rng.permuted(X, axis=0), y, fraction),
+            recognize=lambda split, X, *_: not _rows_are_whole(split, X),
+        ),
     ),
 )
 
@@ -388,6 +660,87 @@ CONFUSION_MATRIX = Exercise(
             "These are fractions of all the examples. Return the counts themselves.",
             lambda y, predicted, k: confusion_matrix(y, predicted, k) / len(y),
         ),
+        Mistake(
+            "rows-shared",
+            "Every row is the same, and counts all the predictions. `[[0] * K] * K` repeats one "
+            "list K times, and `counts[:, k]` is a whole column: add to one entry of an "
+            "`np.zeros` table.",
+            lambda y, predicted, k: np.tile(confusion_matrix(y, predicted, k).sum(axis=0), (k, 1)),
+        ),
+        Mistake(
+            "whole-rows-counted",
+            "Each example adds 1 to a whole row. It belongs in one entry, which needs both a row "
+            "and a column.",
+            lambda y, predicted, k: (
+                np.tile(confusion_matrix(y, predicted, k).sum(axis=1), (k, 1)).T
+            ),
+        ),
+        Mistake(
+            "loop-over-classes",
+            "Only the first K examples are counted. Loop over the examples, not the classes.",
+            lambda y, predicted, k: confusion_matrix(y[:k], predicted[:k], k),
+        ),
+        Mistake(
+            "last-example-skipped",
+            "The last example is not counted. Check where your loop ends.",
+            lambda y, predicted, k: confusion_matrix(y[:-1], predicted[:-1], k),
+        ),
+        Mistake(
+            "first-example-skipped",
+            "The first example is not counted. Positions start at 0.",
+            lambda y, predicted, k: confusion_matrix(y[1:], predicted[1:], k),
+        ),
+        Mistake(
+            "last-example-only",
+            "Only the last example is counted. Make the table once, before the loop, and add to "
+            "it inside.",
+            lambda y, predicted, k: confusion_matrix(y[-1:], predicted[-1:], k),
+        ),
+        Mistake(
+            "all-pairs",
+            "You pair every true label with every prediction. Each example has one of each: go "
+            "through the two arrays together.",
+            lambda y, predicted, k: np.outer(
+                confusion_matrix(y, predicted, k).sum(axis=1),
+                confusion_matrix(y, predicted, k).sum(axis=0),
+            ),
+        ),
+        Mistake(
+            "either-for-both",
+            "You count the examples that have the row's true class or the column's prediction. "
+            "An entry needs both.",
+            lambda y, predicted, k: [
+                [np.sum((y == i) | (predicted == j)) for j in range(k)] for i in range(k)
+            ],
+        ),
+        Mistake(
+            "counted-both-ways",
+            "Each error is counted on both sides of the diagonal. Reading an 8 as 1 is not the "
+            "same as reading a 1 as 8.",
+            lambda y, predicted, k: (
+                confusion_matrix(y, predicted, k)
+                + confusion_matrix(predicted, y, k) * (1 - np.eye(k))
+            ),
+        ),
+        Mistake(
+            "rows-normalized",
+            "Each row is divided by its total. Return the counts themselves.",
+            lambda y, predicted, k: (
+                confusion_matrix(y, predicted, k)
+                / confusion_matrix(y, predicted, k).sum(axis=1, keepdims=True)
+            ),
+        ),
+        Mistake(
+            "classes-reversed",
+            "The classes run backward. Row 0 and column 0 belong to class 0.",
+            lambda y, predicted, k: confusion_matrix(y, predicted, k)[::-1, ::-1],
+        ),
+        Mistake(
+            "predictions-ignored",
+            "Every example lands on the diagonal, in its true class. The column comes from "
+            "`predicted`.",
+            lambda y, predicted, k: confusion_matrix(y, y, k),
+        ),
     ),
 )
 
@@ -404,7 +757,45 @@ def _ratio(name: str, message: str, ratio: Callable[..., float]) -> Mistake:
     return Mistake(name, message, lambda y, guess: ratio(*confusion_matrix(y, guess, 2).ravel()))
 
 
+def _quotient(top: str, bottom: str, advice: str) -> Mistake:
+    """A mistaken ratio of two sums of counts, each written as in "TP + FP"."""
+
+    def ratio(*counts: float) -> float:
+        named = dict(zip(("TN", "FP", "FN", "TP"), counts, strict=True))
+        above, below = (sum(named[name] for name in s.split(" + ")) for s in (top, bottom))
+        return above / below
+
+    name = f"{top} over {bottom}".replace(" + ", " ").replace(" ", "-").lower()
+    written = " / ".join(f"({s})" if "+" in s else s for s in (top, bottom))
+    return _ratio(name, f"Your result is {written}. {advice}", ratio)
+
+
+EVERY_CELL = "TP + FP + FN + TN"
+BOTH_LABELS = "Each of the four counts needs a condition on both the label and the prediction."
+NO_NEGATIVES = "This measure is about class 1, and the true negatives play no part in it."
+
 OTHER_RATIOS = (
+    _quotient("TP + FP", EVERY_CELL, "That is how often you predict 1, rightly or not."),
+    _quotient("TP + FN", EVERY_CELL, "That is how common class 1 is, whatever is predicted."),
+    _quotient("TP + FP", "TP + FN", "The numerator counts only the alarms that are right."),
+    _quotient("TP + FN", "TP + FP", "The numerator counts only the positives that are found."),
+    _quotient("TP + TN", "TP + TN + FP", "A true positive has both labels 1, not merely equal."),
+    _quotient("TP + TN", "TP + TN + FN", "A true positive has both labels 1, not merely equal."),
+    _quotient("TP", "TP + FP + TN", BOTH_LABELS),
+    _quotient("TP", "TP + FN + TN", BOTH_LABELS),
+    _quotient("TP", "TP + TP + FP", BOTH_LABELS),
+    _quotient("TP", "TP + TP + FN", BOTH_LABELS),
+    _quotient("TP", "FP + TN", NO_NEGATIVES),
+    _quotient("TP", "FN + TN", NO_NEGATIVES),
+    _quotient("FP", "FP + TN", NO_NEGATIVES),
+    _quotient("FN", "FN + TN", NO_NEGATIVES),
+    _quotient("TP", "FP + FN", "The denominator has the true positives and one kind of error."),
+    _ratio(
+        "f1-score",
+        "This is the F1 score, which merges precision and recall. Only one kind of error belongs "
+        "in the denominator.",
+        lambda tn, fp, fn, tp: 2 * tp / (2 * tp + fp + fn),
+    ),
     _ratio(
         "accuracy",
         "This is the accuracy. The true negatives play no part in this measure.",
@@ -473,6 +864,10 @@ def _slips(measure: Callable[..., float], error: str) -> tuple[Mistake, ...]:
             "This is the measure for class 0. The positive class is 1.",
             lambda y, predicted: measure(1 - y, 1 - predicted),
         ),
+        _quotient(
+            "TP + FP + FN", f"TP + {error}", "A true positive has both labels 1, not either."
+        ),
+        _quotient("TN", f"TN + {error}", NO_NEGATIVES),
         *OTHER_RATIOS,
     )
 
@@ -494,6 +889,12 @@ PRECISION = Exercise(
             recall,
         ),
         *_slips(precision, "FP"),
+        Mistake(
+            "labels-as-positions",
+            "An array of 0s and 1s used as an index picks entries 0 and 1, over and over. A mask "
+            "needs truth values: compare with `== 1` first.",
+            lambda y, predicted: np.mean(y[predicted]),
+        ),
     ),
 )
 
@@ -514,12 +915,19 @@ RECALL = Exercise(
             precision,
         ),
         *_slips(recall, "FN"),
+        Mistake(
+            "labels-as-positions",
+            "An array of 0s and 1s used as an index picks entries 0 and 1, over and over. A mask "
+            "needs truth values: compare with `== 1` first.",
+            lambda y, predicted: np.mean(predicted[y]),
+        ),
     ),
 )
 
 
 def _rankings(rng: Generator) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     yield np.array([0, 0, 1, 0, 1]), np.array([0.1, 0.3, 0.3, 0.6, 0.8])
+    yield np.array([1, 0, 1, 0, 0, 1, 0]), np.array([0.4, 0.4, 0.7, 0.4, 0.2, 0.1, 0.9])
     for n in (7, 9, 12):
         yield labels(rng, n), np.array(probabilities(rng, n))
 
@@ -606,12 +1014,100 @@ ROC_POINT = Exercise(
             "These are the counts FP and TP. Divide each by the size of its true class.",
             lambda tn, fp, fn, tp: (fp, tp),
         ),
+        _point(
+            "miss-rate-first",
+            "Your first number is 1 minus the second, the fraction of positives that are missed. "
+            "The false positive rate is about the other class, y = 0.",
+            lambda tn, fp, fn, tp: (fn / (fn + tp), tp / (fn + tp)),
+        ),
+        _point(
+            "miss-rate-second",
+            "Your second number is the fraction of positives that are missed. The true positive "
+            "rate is the fraction that are flagged.",
+            lambda tn, fp, fn, tp: (fp / (tn + fp), fn / (fn + tp)),
+        ),
+        _point(
+            "class-sizes-swapped",
+            "Each count is divided by the size of the other class. False positives come from the "
+            "examples with y = 0.",
+            lambda tn, fp, fn, tp: (fp / (fn + tp), tp / (tn + fp)),
+        ),
+        _point(
+            "divided-by-positives",
+            "You divide both counts by the number of positives. False positives come from the "
+            "examples with y = 0.",
+            lambda tn, fp, fn, tp: (fp / (fn + tp), tp / (fn + tp)),
+        ),
+        _point(
+            "false-positives-over-all",
+            "You divide the false positives by N. Divide by the number of examples with y = 0.",
+            lambda tn, fp, fn, tp: (fp / (tn + fp + fn + tp), tp / (fn + tp)),
+        ),
+        _point(
+            "errors-swapped",
+            "FP and FN have changed places. A false positive is flagged although y = 0.",
+            lambda tn, fp, fn, tp: (fn / (fn + tn), tp / (tp + fp)),
+        ),
+        _point(
+            "divided-by-errors",
+            "You divide the false positives by all the errors. Divide by the number of examples "
+            "with y = 0.",
+            lambda tn, fp, fn, tp: (fp / (fp + fn), tp / (fn + tp)),
+        ),
+        _point(
+            "divided-by-true-negatives",
+            "You divide FP by TN alone. The denominator is the whole class, flagged or not.",
+            lambda tn, fp, fn, tp: (fp / tn, tp / (fn + tp)),
+        ),
+        _point(
+            "precision-and-recall",
+            "These are the precision and the recall. The first number should be the fraction of "
+            "the examples with y = 0 that are flagged.",
+            lambda tn, fp, fn, tp: (tp / (fp + tp), tp / (fn + tp)),
+        ),
+        _point(
+            "accuracy-second",
+            "Your second number is the accuracy. The true positive rate looks only at the "
+            "examples with y = 1.",
+            lambda tn, fp, fn, tp: (fp / (tn + fp), (tp + tn) / (tn + fp + fn + tp)),
+        ),
+        Mistake(
+            "probabilities-averaged",
+            "These are the two classes' mean probabilities. Turn `p` into decisions at the "
+            "threshold first.",
+            lambda y, p, threshold: (np.mean(p[y == 0]), np.mean(p[y == 1])),
+        ),
+        Mistake(
+            "sigmoid-again",
+            "`p` goes through the sigmoid before the comparison. It already holds probabilities.",
+            lambda y, p, threshold: roc_point(y, sigmoid(p), threshold),
+        ),
+        Mistake(
+            "labels-as-positions",
+            "An array of 0s and 1s used as an index picks entries 0 and 1, over and over. A mask "
+            "needs truth values: compare with `== 1` first.",
+            lambda y, p, threshold: (np.mean(p[1 - y] >= threshold), np.mean(p[y] >= threshold)),
+        ),
     ),
 )
 
 
 def _pairs_in_order(y: np.ndarray, p: np.ndarray) -> float:
     return area_under_roc(y, p) * np.sum(y == 1) * np.sum(y == 0)
+
+
+def _marks(first: np.ndarray, second: np.ndarray) -> Any:
+    """A table with 1 where the row's value is above the column's, ½ for a tie, and otherwise 0."""
+    return (1 + np.sign(first[:, None] - second)) / 2
+
+
+def _pairs(name: str, message: str, reduce: Callable[[np.ndarray], Any]) -> Mistake:
+    """A mistake given as a function of the marks, with a row for each positive."""
+    return Mistake(name, message, lambda y, p: reduce(_marks(p[y == 1], p[y == 0])))
+
+
+def _positive_comes_first(y: np.ndarray) -> Any:
+    return np.flatnonzero(y == 1)[:, None] < np.flatnonzero(y == 0)
 
 
 AREA_UNDER_ROC = Exercise(
@@ -671,6 +1167,95 @@ AREA_UNDER_ROC = Exercise(
             "Their product needs parentheses.",
             lambda y, p: area_under_roc(y, p) * np.sum(y == 0) ** 2,
         ),
+        _pairs(
+            "paired-off",
+            "You pair the first positive with the first negative, the second with the second, "
+            "and so on. Every positive must meet every negative.",
+            lambda marks: marks.diagonal().mean(),
+        ),
+        _pairs(
+            "paired-off-over-all",
+            "You divide by the number of all pairs, but compare each positive with only one "
+            "negative. It must meet every one.",
+            lambda marks: marks.trace() / marks.size,
+        ),
+        _pairs(
+            "ties-counted-twice",
+            "A tie counts in full, and then as a half again. A pair is in the right order only "
+            "if the positive's p is strictly larger.",
+            lambda marks: np.mean(marks + (marks == 0.5)),
+        ),
+        _pairs(
+            "ties-dropped",
+            "Tied pairs are left out altogether. They stay among the pairs, and count as half "
+            "right.",
+            lambda marks: marks[marks != 0.5].mean(),
+        ),
+        _pairs(
+            "divided-by-positives",
+            "You divide by the number of positives. Divide by the number of pairs.",
+            lambda marks: marks.sum() / len(marks),
+        ),
+        _pairs(
+            "divided-by-negatives",
+            "You divide by the number of negatives. Divide by the number of pairs.",
+            lambda marks: marks.sum() / marks.shape[1],
+        ),
+        Mistake(
+            "divided-by-any-two",
+            "You divide by the number of ways to choose any two examples. Only pairs of one "
+            "positive and one negative count.",
+            lambda y, p: _pairs_in_order(y, p) / (len(y) * (len(y) - 1) / 2),
+        ),
+        _pairs(
+            "last-positive-only",
+            "Only the last positive's pairs are counted. Set the total to 0 once, before both "
+            "loops.",
+            lambda marks: marks[-1].sum() / marks.size,
+        ),
+        _pairs(
+            "must-beat-all",
+            "You count the positives that are above every negative. Count pairs: a positive "
+            "earns credit for each negative that it beats.",
+            lambda marks: marks.min(axis=1).mean(),
+        ),
+        Mistake(
+            "positive-first",
+            "You count a pair only if its positive comes first in the arrays. Every positive "
+            "meets every negative, wherever they stand.",
+            lambda y, p: _marks(p[y == 1], p[y == 0])[_positive_comes_first(y)].mean(),
+        ),
+        Mistake(
+            "positive-first-over-all",
+            "You divide by the number of all pairs, but count only those whose positive comes "
+            "first in the arrays. Count the others too.",
+            lambda y, p: np.mean(_marks(p[y == 1], p[y == 0]) * _positive_comes_first(y)),
+        ),
+        Mistake(
+            "same-class-pairs",
+            "You compare each positive with every example. Compare it only with the negatives.",
+            lambda y, p: _marks(p[y == 1], p).mean(),
+        ),
+        Mistake(
+            "gap-for-order",
+            "This is the gap between the classes' mean probabilities. Only the order within each "
+            "pair counts, not the size of the gap.",
+            lambda y, p: p[y == 1].mean() - p[y == 0].mean(),
+        ),
+        Mistake(
+            "accuracy",
+            "This is the accuracy at a threshold of 0.5. Compare the probabilities in pairs: no "
+            "threshold is involved.",
+            lambda y, p: np.mean((p >= 0.5) == y),
+        ),
+        Mistake(
+            "ties-mishandled",
+            "It is right unless some probabilities are equal. Each tied pair of a positive and a "
+            "negative counts as half, whatever their order in the arrays, and repeated values "
+            "all count.",
+            lambda y, p: area_under_roc(y, p - 1e-9 * np.arange(len(p))),
+            recognize=lambda result, y, p: len(set(p)) < len(p),
+        ),
     ),
 )
 
@@ -720,6 +1305,47 @@ COST_THRESHOLD = Exercise(
             "false-alarm-costs-one",
             "This is right only if a false positive costs 1. Keep `c_fp` in the formula.",
             lambda c_fp, c_fn: cost_threshold(1, c_fn),
+        ),
+        Mistake(
+            "costs-ignored",
+            "0.5 is right only when the two errors cost the same. Weigh each error's probability "
+            "by its price.",
+            lambda c_fp, c_fn: 0.5,
+        ),
+        Mistake(
+            "cost-at-threshold",
+            "This is the expected cost at the threshold. Return the probability p there.",
+            lambda c_fp, c_fn: c_fn * cost_threshold(c_fp, c_fn),
+        ),
+        Mistake(
+            "upside-down",
+            "This is 1 / p, which is above 1. Divide the other way round.",
+            lambda c_fp, c_fn: 1 / cost_threshold(c_fp, c_fn),
+        ),
+        Mistake(
+            "one-minus-odds",
+            "This solves (1 - p)·c_fn = c_fp. Each price is paid only when its error happens, so "
+            "each needs its own probability.",
+            lambda c_fp, c_fn: 1 - c_fp / c_fn,
+        ),
+        Mistake(
+            "swapped-and-subtracted",
+            "The costs are subtracted, and the miss is on top, so the threshold is above 1 when "
+            "misses are dearer. Predicting 1 is wrong with probability 1 - p, and predicting 0 "
+            "with probability p.",
+            lambda c_fp, c_fn: c_fn / (c_fn - c_fp),
+        ),
+        Mistake(
+            "price-not-distributed",
+            "`c_fp` is missing from the numerator. Multiplying out (1 - p)·c_fp gives it to both "
+            "terms.",
+            lambda c_fp, c_fn: 1 / (c_fp + c_fn),
+        ),
+        Mistake(
+            "half-scaled",
+            "You scale 0.5 by the ratio of the costs, which can give more than 1. Set the two "
+            "expected costs equal, and solve for p.",
+            lambda c_fp, c_fn: c_fp / c_fn / 2,
         ),
     ),
 )

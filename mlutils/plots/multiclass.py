@@ -1,10 +1,12 @@
-"""Images of digits, and tables of a classifier's confusions."""
+"""Images of digits, tables of a classifier's confusions, and the pairs under an ROC curve."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+
+from .style import COLORS
 
 
 def digit_images(
@@ -29,4 +31,21 @@ def confusion_table(ax: Axes, counts: np.ndarray, names: Sequence[str]) -> Axes:
     ax.set_xticks(range(len(names)), names)
     ax.set_yticks(range(len(names)), names)
     ax.set(xlabel="predicted class", ylabel="true class")
+    return ax
+
+
+def roc_staircase(ax: Axes, positives: Sequence[float], negatives: Sequence[float]) -> Axes:
+    """The ROC curve of a few untied probabilities, with a cell for each pair of examples."""
+    rows, columns = np.sort(positives)[::-1], np.sort(negatives)[::-1]
+    xs, ys = np.linspace(0, 1, len(columns) + 1), np.linspace(0, 1, len(rows) + 1)
+    heights = np.mean(rows[:, None] > columns, axis=0)
+    ax.stairs(heights, xs, fill=True, color=COLORS[2], alpha=0.25)
+    ax.step([0, *xs, 1], [0, *heights, heights[-1], 1], where="post", clip_on=False)
+    for i, j in np.ndindex(len(rows), len(columns)):
+        text = f"{rows[i]} {'>' if rows[i] > columns[j] else '<'} {columns[j]}"
+        ax.text(xs[j : j + 2].mean(), ys[i : i + 2].mean(), text, ha="center", va="center")
+    ax.set_xticks(xs, [f"{j}/{len(columns)}" for j in range(len(xs))])
+    ax.set_yticks(ys, [f"{i}/{len(rows)}" for i in range(len(ys))])
+    ax.grid(visible=True)
+    ax.set(xlim=(0, 1), ylim=(0, 1), xlabel="false positive rate", ylabel="true positive rate")
     return ax

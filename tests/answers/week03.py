@@ -62,7 +62,8 @@ def best_rate(c_low, c_high):
 
 @right
 def standardize(X, X_train):
-    return [[(x - c.mean()) / (c.std() or 1) for x, c in zip(r, X_train.T, strict=True)] for r in X]
+    scales = [(c.mean(), c.std() if len(set(c)) > 1 else 1) for c in X_train.T]
+    return [[(x - m) / s for x, (m, s) in zip(row, scales, strict=True)] for row in X]
 
 
 @right

@@ -52,7 +52,7 @@ def train_test_split(X, y, test_fraction, rng):
 def train_test_split(X, y, test_fraction, rng):
     table = np.column_stack([X, y])
     rng.shuffle(table)
-    cut = int(len(y) * (1 - test_fraction))
+    cut = len(y) - round(len(y) * test_fraction)
     return table[:cut, :-1], table[cut:, :-1], table[:cut, -1], table[cut:, -1]
 
 

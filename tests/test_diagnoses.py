@@ -76,6 +76,13 @@ WRONG = [
     (SIGMOID, "return np.ones(z.shape) / (1 + np.exp(-z))", "number-for-array", ""),
     (GRADIENT, "return slopes(w, X[:, :, 0], y)", "too-many-axes", ""),
     (GRADIENT, "return slopes(w, X[: len(y) / 1], y)", "float-for-integer", ""),
+    (
+        "assign_folds(N, n_folds, rng)",
+        "return rng.shuffle(np.arange(N))",
+        "returns-none",
+        "in place",
+    ),
+    ("center(X)", "return np.vstack([X[:1], (X - X.mean(0))[1:]])", "wrong-entries", "first row"),
     ("center(X)", "return (X - X.mean(axis=0)).T", "transposed", ""),
     ("mean_square(x)", "return np.mean(x ^ 2)", "caret-for-power", ""),
     (SIGMOID, "return 1 / (1 + math.exp(-z))", "scalars-only", ""),

@@ -155,3 +155,11 @@ def test_demo_gets_flat_arrays_from_a_right_answer_that_returns_columns(run):
     own = run(STUB_SIGMOID, column, "predict_proba")
     np.testing.assert_array_equal(run(demo, "p"), np.full(3, 0.5), strict=True)
     assert run("predict_proba") is own
+
+
+def test_demo_can_index_with_labels_that_came_as_floats(run):
+    floats = "def predict(w, X):\n    return np.where(X @ w >= 0, 1.0, 0.0)"
+    demo = (
+        "with needs(predict):\n    name = np.array(['no', 'yes'])[predict(np.ones(1), np.eye(1))]"
+    )
+    assert run(floats, demo, "name").tolist() == ["yes"]

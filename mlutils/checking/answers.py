@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any, Literal, Protocol
 
 from .exercise import Arguments
@@ -28,6 +29,9 @@ class Source:
     #: Those of them that hold data or nothing at all.
     variables: Mapping[str, Literal["array", "number", "undefined"]] = field(default_factory=dict)
     loop_runs_once: bool = False
+    #: The attributes and outer names, and the small integers, written in the function itself.
+    mentions: tuple[str, ...] = ()
+    integers: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,8 @@ class Call:
     symbolic: bool = False
     #: Run it with this one of its `Variant` edits.
     edit: int | None = None
+    #: Give up after this many lines and calls.
+    most_steps: float = inf
 
 
 @dataclass(frozen=True)

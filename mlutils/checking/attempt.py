@@ -13,6 +13,9 @@ from .answers import FATAL, Answers, Call, Error, Outcome, Source
 from .exercise import Arguments, Exercise
 from .values import Value, close, conform, parts_of, to_value
 
+#: An experiment can send a sound loop around forever, and must not hold the feedback up.
+EXPERIMENT_STEPS = 20_000
+
 
 def evaluate(function: Callable[..., Any], arguments: Arguments) -> Value | Error | None:
     """Run one of the course's own functions: a reference, a term or a known mistake."""
@@ -84,7 +87,7 @@ class Attempt:
         expected = evaluate(self.exercise.reference, arguments)
         if expected is None or isinstance(expected, Error):
             raise RuntimeError(f"The reference for {self.exercise.name} gave {expected}.")
-        outcome = self.run(arguments)
+        outcome = self.answers.run(self.call(arguments))
         actual = conform(outcome.value, expected)
         return Trial(
             arguments, expected, outcome, actual, self.is_right(actual, arguments, expected)
@@ -99,9 +102,10 @@ class Attempt:
         variables: Mapping[str, Any] | None = None,
         edit: int | None = None,
     ) -> Outcome:
-        """Run the answer, perhaps with one edit, or with other values for outer variables."""
+        """Experiment: with other arguments, other values for outer variables, or one edit."""
         replacing = {**self.replacing, **(variables or {})}
-        return self.answers.run(replace(self.call(arguments), replacing=replacing, edit=edit))
+        call = replace(self.call(arguments), replacing=replacing, edit=edit)
+        return self.answers.run(replace(call, most_steps=EXPERIMENT_STEPS))
 
     def is_right(self, result: Value | None, arguments: Arguments, expected: Value) -> bool:
         if self.exercise.accepts is None:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
+from copy import deepcopy
 from functools import wraps
 from typing import Any
 
@@ -68,16 +69,30 @@ class Demo:
         if unusual and exercise.symbolic:
             return exercise.reference
 
+        example = exercise.reference(*deepcopy(attempt.trials[-1].arguments))
+
         @wraps(function)
         def call(*arguments: Any, **keywords: Any) -> Any:
             with rebound(self._variables, attempt.replacing):
                 result = function(*arguments, **keywords)
             if not unusual:
-                return result
+                return _with_types_of(example, result)
             # A column or a list would broadcast into nonsense further down the demo.
             return _like(result, exercise.reference(*arguments, **keywords))
 
         return call
+
+
+def _with_types_of(example: Any, result: Any) -> Any:
+    """Arrays for lists, and integers for whole floats, since a demo may index with them."""
+    if isinstance(example, tuple):
+        return tuple(_with_types_of(*pair) for pair in zip(example, result, strict=True))
+    if not isinstance(example, np.ndarray) or not isinstance(result, np.ndarray | list):
+        return result
+    array = np.asarray(result)
+    if example.dtype.kind in "bi" and np.array_equal(array, cast := array.astype(example.dtype)):
+        return cast
+    return array
 
 
 def _like(result: Any, model: Any) -> Any:

@@ -56,6 +56,8 @@ MISSING_STEPS = {
         "bias": "lambda x: x[1:]",
         "copy": "lambda x: x.copy()",
         "absolute": "abs",
+        "solution": "lambda x: x.x",
+        "item": "lambda x: x[0]",
     }.items()
 }
 KINDS = (

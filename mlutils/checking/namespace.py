@@ -53,6 +53,8 @@ class Namespace:
         # An edited line might write to a variable of the notebook, so it gets copies.
         arrays = {n: self._variables[n] for n, kind in source.variables.items() if kind == "array"}
         with self._surroundings(arrays | dict(call.replacing), _Excerpt()):
+            # A nan ends an edited form at once, before LAPACK can complain about it on the screen.
+            np.seterr(invalid="raise")
             return list(try_edits(self._editor(function), call.arguments, self._variables))
 
     @contextmanager
@@ -81,7 +83,7 @@ class Namespace:
                 if call.edit is not None:
                     editor = self._editor(function)
                     function = editor.apply(editor.edits[call.edit])
-                with Watch(self._variables, call.reference.__code__) as watch:
+                with Watch(self._variables, call.reference.__code__, call.most_steps) as watch:
                     if call.symbolic:
                         from .symbolic import derive  # SymPy is slow to import.
 

@@ -28,6 +28,8 @@ def describe(function: Callable[..., Any]) -> Source:
         reads=reads,
         variables={name: kind for name in reads if (kind := _kind(name, namespace))},
         loop_runs_once=_has_loop_that_never_repeats(code),
+        mentions=tuple(name for nested in _with_nested(code) for name in nested.co_names),
+        integers=tuple(n for nested in _with_nested(code) for n in _integers(nested)),
     )
 
 
@@ -43,6 +45,15 @@ def _locals_read(code: CodeType) -> Iterator[str]:
         if "LOAD_FAST" in instruction.opname:
             names = instruction.argval  # Python 3.13 fuses two loads into one instruction.
             yield from names if isinstance(names, tuple) else [names]
+
+
+def _integers(code: CodeType) -> Iterator[int]:
+    for instruction in dis.get_instructions(code):
+        if instruction.opname in ("LOAD_CONST", "LOAD_SMALL_INT"):
+            value = instruction.argval
+            value = (value.start, value.stop) if isinstance(value, slice) else value
+            items = value if isinstance(value, tuple) else [value]
+            yield from (item for item in items if type(item) is int and abs(item) < 1000)
 
 
 def _with_nested(code: CodeType) -> Iterator[CodeType]:

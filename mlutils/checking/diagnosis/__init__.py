@@ -42,6 +42,7 @@ VAGUE = {
     *("ignores-argument", "one-size-only", "square-only", "wrong-entries", "wrong-part"),
     *("constant-result", "returns-argument", "constant-offset", "singular-matrix"),
     *("number-for-array", "too-many-axes", "float-for-integer", "array-in-condition"),
+    *("not-numbers", "none-for-value"),
 }
 UNEXPLAINED = "The result is wrong, and not in a way I recognize. Work this case out by hand."
 

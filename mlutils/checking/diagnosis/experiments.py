@@ -101,6 +101,8 @@ def scalars_only(attempt: Attempt) -> Finding | None:
 
 
 def needs_columns(attempt: Attempt) -> Finding | None:
+    if {"sort", "argsort", "diff"}.intersection(attempt.source.mentions):
+        return None  # These do nothing to a column, so a cure would prove nothing.
     flat = [
         position
         for position in range(len(attempt.exercise.parameters))
@@ -133,6 +135,9 @@ def one_size_only(attempt: Attempt) -> Finding | None:
         for extra in (1, 2)
         for arguments in attempt.cases(attempt.seed + extra)
     ]
+    written = attempt.source.integers
+    # Indices 0, 1 and 2 spelled out fix a size of 3.
+    written += (3,) if {0, 1, 2} <= set(written) else ()
     # A fixed case comes back in every draw, and may be right by luck.
     if len({repr(trial.arguments) for trial in trials if trial.right}) < 3:
         return None
@@ -145,7 +150,10 @@ def one_size_only(attempt: Attempt) -> Finding | None:
             sizes = [(np.shape(trial.arguments[position])[axis], trial.right) for trial in trials]
             good = {size for size, right in sizes if right}
             # Most mistakes vanish at size 1, so that is no sign of a fixed size.
-            if len(good) == 1 and good != {1} and all(r == (size in good) for size, r in sizes):
+            if len(good) != 1 or good == {1} or any(r != (size in good) for size, r in sizes):
+                continue
+            # Other things vary with the size, so the number must be there in the code too.
+            if min(good) in written or (min(good) > 3 and min(good) - 1 in written):
                 message = (
                     f"It is right only when `{name}.shape[{axis}]` is {good.pop()}. "
                     "Is a size, or a list of indices, written into the code?"

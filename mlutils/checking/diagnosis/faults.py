@@ -54,6 +54,12 @@ COMMON_ERRORS = (
         "An index or a size must be an integer, and this one is not. `/` always gives a float.",
     ),
     (
+        r"NoneType",
+        "none-for-value",
+        "It computes with `None`. That comes from a helper without a `return`, or from a function "
+        "that works in place, such as `shuffle` or `.sort()`.",
+    ),
+    (
         r"^LinAlgError: Singular",
         "singular-matrix",
         "It inverts or solves with a matrix that has no inverse. Check which matrix it builds.",
@@ -203,9 +209,15 @@ def no_numbers(attempt: Attempt) -> Finding | None:
     if outcome.value is not None:
         return None
     if outcome.type_name != "NoneType":
-        message = f"It returns a `{outcome.type_name}`, which I cannot read as real numbers."
+        message = f"Its result has the type `{outcome.type_name}`, which I cannot read as numbers."
         return Finding("not-numbers", message)
     if outcome.printed:
         message = "It prints, but returns nothing. Other code cannot use a `print`: use `return`."
         return Finding("prints-answer", message, f"It printed: {outcome.printed.strip()}", False)
+    for name in sorted({"shuffle", "sort", "fill_diagonal"} & set(attempt.source.mentions)):
+        message = (
+            f"It returns `None`. Is a `return` missing, or does it return the result of `{name}`? "
+            "A function that works in place gives `None`."
+        )
+        return Finding("returns-none", message)
     return Finding("returns-none", "It returns `None`. End it with `return` and your result.")

@@ -68,6 +68,8 @@ def _explains(mistake: Mistake, attempt: Attempt) -> bool:
 
 def _imitates(function: Callable[..., Any], trial: Trial, attempt: Attempt) -> bool:
     result, error = evaluate(function, trial.arguments), trial.outcome.error
+    if result is None and attempt.exercise.symbolic:
+        result = np.array(np.nan)  # SymPy's complex numbers, as a learner's are read.
     if isinstance(result, Error):
         return error is not None and (error.kind, error.message) == (result.kind, result.message)
     return attempt.same(trial.outcome.value, result)

@@ -21,11 +21,19 @@ def _diagonal(array: np.ndarray) -> np.ndarray:
     return np.equal(*np.indices(array.shape)) if array.ndim == 2 else np.zeros(array.shape, bool)
 
 
+def _first_along(array: np.ndarray, axis: int) -> np.ndarray:
+    return np.indices(np.atleast_1d(array).shape)[axis] == 0
+
+
 PLACES: dict[str, Mask] = {
     "in its first entry": lambda a: _positions(a) == 0,
     "in its last entry": lambda a: _positions(a) == a.size - 1,
     "after its first entry": lambda a: _positions(a) > 0,
     "before its last entry": lambda a: _positions(a) < a.size - 1,
+    "in its first row": lambda a: _first_along(a, 0),
+    "after its first row": lambda a: ~_first_along(a, 0),
+    "in its first column": lambda a: _first_along(a, -1),
+    "after its first column": lambda a: ~_first_along(a, -1),
     "on the diagonal": _diagonal,
     "off the diagonal": lambda a: ~_diagonal(a),
 }

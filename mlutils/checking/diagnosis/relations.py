@@ -71,8 +71,8 @@ def _relations(attempt: Attempt, series: Series) -> Iterator[tuple[str, str]]:
     tolerance = attempt.exercise.tolerance
 
     entries = np.concatenate([actual.ravel() for actual in series.actual])
-    if not np.ptp(entries):
-        yield "constant-result", f"is {show(entries[0])} whatever the arguments are"
+    if np.ptp(entries) < 1e-12:
+        yield "constant-result", f"is {show(entries[0].round(12))} whatever the arguments are"
     for position, name in enumerate(attempt.exercise.parameters):
         given = [trial.arguments[position] for trial in attempt.trials]
         if all(isinstance(value, np.ndarray | float) for value in given) and all(

@@ -34,6 +34,8 @@ SLIPS = {
     "missing-bias": "`{}` includes its first entry, which should be left out here.",
     "missing-copy": "`{}` is used where a copy of it is needed, so later changes reach both.",
     "missing-absolute": "`{}` lacks an absolute value.",
+    "missing-solution": "`{}` is a whole report, in which the solution is the attribute `x`.",
+    "missing-item": "`{}` gives several things, of which you need only the first.",
 }
 
 

@@ -56,7 +56,7 @@ def center(X):
     return X - X.mean(axis=1, keepdims=True)
 
 
-@wrong("variable-slip")
+@wrong("wrong-entries")
 def center(X):
     """Recomputes the column mean inside the loop, after earlier entries have been changed."""
     out = X.astype(float)

@@ -61,7 +61,8 @@ def _labeled_rows(rng: Generator) -> Iterator[Arguments]:
 
 def _two_bells(rng: Generator) -> Iterator[Arguments]:
     for prior in probabilities(rng):
-        yield *numbers(rng, 2, high=3).tolist(), between(rng, 1.3, 4), prior
+        means = rng.permutation([between(rng, 0.3, 1.4), between(rng, 1.6, 3)])
+        yield *(means * rng.choice([-1, 1], 2)).tolist(), between(rng, 1.3, 4), prior
 
 
 def _gaussian_classes(rng: Generator) -> Iterator[Arguments]:
@@ -84,7 +85,7 @@ def _emails_and_filters(rng: Generator) -> Iterator[Arguments]:
 
 
 def _counts_and_rates(rng: Generator) -> Iterator[Arguments]:
-    for x in (2, 3, 0, 5, 1, 4):
+    for x in (2, 3, 6, 5, 1, 4):
         rates = rng.permutation([between(rng, 1.2, 2.5), between(rng, 3, 6)])
         yield x, *rates.tolist()
 
@@ -148,6 +149,47 @@ POSTERIOR_SCORE = Exercise(
             "This is ln P(y = 1 | x). The log-odds also subtracts ln P(y = 0 | x).",
             lambda f0, f1, prior: -sp.log(1 + sp.exp(-posterior_score(f0, f1, prior))),
         ),
+        Mistake(
+            "class-1-score",
+            "This is ln(prior × density) for class 1 alone. The sigmoid needs the difference "
+            "between the two classes' scores.",
+            lambda f0, f1, prior: sp.log(prior * f1),
+        ),
+        Mistake(
+            "ratio-of-logs",
+            "You divided one class's logarithm by the other's. The logarithm of a ratio is a "
+            "difference.",
+            lambda f0, f1, prior: sp.log(prior * f1) / sp.log((1 - prior) * f0),
+        ),
+        Mistake(
+            "densities-without-log",
+            "The ratio of the densities is added as it is. It belongs inside the logarithm, like "
+            "the ratio of the priors.",
+            lambda f0, f1, prior: f1 / f0 + log_odds(prior),
+        ),
+        Mistake(
+            "prior-odds-without-log",
+            "The ratio of the priors is added as it is. It belongs inside the logarithm, like the "
+            "ratio of the densities.",
+            lambda f0, f1, prior: sp.log(f1 / f0) + prior / (1 - prior),
+        ),
+        Mistake(
+            "logs-multiplied",
+            "You multiplied the two logarithms. The logarithm of a product is a sum.",
+            lambda f0, f1, prior: sp.log(f1 / f0) * log_odds(prior),
+        ),
+        Mistake(
+            "priors-outside-log",
+            "Each prior multiplies the logarithm of its density. It should multiply the density "
+            "itself, before the logarithm is taken.",
+            lambda f0, f1, prior: prior * sp.log(f1) - (1 - prior) * sp.log(f0),
+        ),
+        Mistake(
+            "not-normalized",
+            "You took the log-odds of `prior * f1`, which is only the top of Bayes' rule. The "
+            "posterior also has a denominator, with `f0` in it.",
+            lambda f0, f1, prior: log_odds(prior * f1),
+        ),
     ),
 )
 
@@ -158,6 +200,10 @@ def _distance_term(X: np.ndarray, mean: np.ndarray, covariance: np.ndarray) -> n
 
 def _log_peak(covariance: np.ndarray) -> float:
     return -np.linalg.slogdet(2 * np.pi * covariance)[1] / 2
+
+
+def _squared_distances(deviations: np.ndarray, covariance: np.ndarray) -> np.ndarray:
+    return -2 * _distance_term(deviations, np.zeros(len(covariance)), covariance)
 
 
 def _with_distance(squared: Callable[..., Any]) -> Callable[..., np.ndarray]:
@@ -256,6 +302,81 @@ GAUSSIAN_LOG_DENSITY = Exercise(
             "Your Gaussian is centered on the origin. Measure each row from `mean`.",
             lambda X, mean, covariance: gaussian_log_density(X, 0 * mean, covariance),
         ),
+        Mistake(
+            "pairs-of-rows-added",
+            "Each row's distance has the other rows mixed in, as when an (N, N) product is summed "
+            "along an axis. Only its diagonal pairs each row with itself.",
+            _with_distance(lambda d, covariance: d @ np.linalg.solve(covariance, d.sum(axis=0))),
+        ),
+        Mistake(
+            "distances-added",
+            "The squared distances of all the rows are added into one number. Each row needs its "
+            "own.",
+            _with_distance(lambda d, covariance: _squared_distances(d, covariance).sum()),
+        ),
+        Mistake(
+            "log-likelihood",
+            "This is the total over the rows. Return one log density for each row.",
+            lambda *gaussian: gaussian_log_density(*gaussian).sum(),
+        ),
+        Mistake(
+            "distance-not-squared",
+            "You have the Mahalanobis distance where the formula has its square. The product needs "
+            "no square root.",
+            _with_distance(lambda d, covariance: _squared_distances(d, covariance) ** 0.5),
+        ),
+        Mistake(
+            "distance-squared-twice",
+            "You squared the product in the first term. It is the squared distance already.",
+            _with_distance(lambda d, covariance: _squared_distances(d, covariance) ** 2),
+        ),
+        Mistake(
+            "inverse-twice",
+            "The inverse covariance acts twice, once on each copy of the deviation. It stands "
+            "between them only once.",
+            _with_distance(lambda d, covariance: _squared_distances(d, covariance @ covariance)),
+        ),
+        Mistake(
+            "one-deviation",
+            "The first term has the deviation from the mean only once. It stands on both sides of "
+            "the inverse covariance.",
+            _with_distance(lambda d, covariance: np.linalg.solve(covariance, d.T).sum(axis=0)),
+        ),
+        Mistake(
+            "deviations-squared-first",
+            "Each deviation is multiplied only by itself. The inverse covariance stands between "
+            "the two copies, so that different features meet.",
+            _with_distance(lambda d, covariance: np.linalg.solve(covariance, d.T**2).sum(axis=0)),
+        ),
+        Mistake(
+            "independent-features",
+            "You added up one bell for each feature, which treats the features as independent. The "
+            "entries off the covariance's diagonal matter too.",
+            lambda X, mean, covariance: gaussian_log_density(X, mean, np.diag(np.diag(covariance))),
+        ),
+        Mistake(
+            "product-of-variances",
+            "You multiplied the variances where the formula has the determinant. The two agree "
+            "only for a diagonal covariance.",
+            lambda X, mean, covariance: (
+                _distance_term(X, mean, covariance) + _log_peak(np.diag(np.diag(covariance)))
+            ),
+        ),
+        Mistake(
+            "mean-of-the-rows",
+            "You measured from the mean of the rows of `X`. The Gaussian is given: its center is "
+            "the argument `mean`.",
+            lambda X, mean, covariance: gaussian_log_density(X, X.mean(axis=0), covariance),
+        ),
+        Mistake(
+            "two-outside-log",
+            "The last term has π ln 2, as `np.log(2) * np.pi` gives. The logarithm is of the whole "
+            "product 2π.",
+            lambda X, mean, covariance: (
+                gaussian_log_density(X, mean, covariance)
+                + len(mean) * (np.log(2 * np.pi) - np.log(2) * np.pi) / 2
+            ),
+        ),
     ),
 )
 
@@ -349,6 +470,77 @@ SHARED_COVARIANCE = Exercise(
             "outer products, which are (D, D).",
             lambda X, y: np.trace(shared_covariance(X, y)),
         ),
+        Mistake(
+            "not-centered",
+            "You multiplied the rows as they are. Subtract its own class's mean from each row "
+            "first.",
+            lambda X, y: X.T @ X / len(X),
+        ),
+        Mistake(
+            "between-classes",
+            "This is the spread of the class means around the overall mean. You want the spread of "
+            "the examples around their class means.",
+            lambda X, y: shared_covariance(X, 0 * y) - shared_covariance(X, y),
+        ),
+        Mistake(
+            "variances-only",
+            "These are the variances alone. The covariance has an entry for every pair of "
+            "features, from outer products.",
+            lambda X, y: np.diag(shared_covariance(X, y)),
+        ),
+        Mistake(
+            "zeros-off-diagonal",
+            "The diagonal is right, but the rest is 0. Entry (i, j) multiplies the deviations of "
+            "two different features.",
+            lambda X, y: np.diag(np.diag(shared_covariance(X, y))),
+        ),
+        Mistake(
+            "variances-broadcast",
+            "Every row holds the variances, as when `d * d.T` is added to a matrix. Transposing a "
+            "flat array does nothing: use `np.outer`.",
+            lambda X, y: np.tile(np.diag(shared_covariance(X, y)), (X.shape[1], 1)),
+        ),
+        Mistake(
+            "inner-product-broadcast",
+            "Every entry is the same, as when the number `d.T @ d` is added to a matrix. For a "
+            "flat array that is an inner product: use `np.outer`.",
+            lambda X, y: np.full((X.shape[1],) * 2, np.trace(shared_covariance(X, y))),
+        ),
+        Mistake(
+            "scatters-weighted",
+            "Each class's scatter, a sum, is weighted by N_k / N, so its size counts twice. Those "
+            "weights are for the classes' covariances, which are means.",
+            lambda X, y: np.tensordot(np.bincount(y) ** 2 / len(y), _own_covariances(X, y), 1),
+        ),
+        Mistake(
+            "divided-twice",
+            "Each class's part is divided by N_k, and then the total by N. Divide only once, so "
+            "that every example has the weight 1/N.",
+            lambda X, y: _own_covariances(X, y).sum(axis=0) / len(y),
+        ),
+        Mistake(
+            "divided-by-classes",
+            "You divided by the number of classes. The mean is over the N examples.",
+            lambda X, y: shared_covariance(X, y) * len(y) / (y.max() + 1),
+        ),
+        Mistake(
+            "last-class-only",
+            "Only the last class's scatter is in your total. Add each class's to what you have so "
+            "far.",
+            lambda X, y: _own_covariances(X, y)[-1] * np.mean(y == y.max()),
+        ),
+        Mistake(
+            "last-class-skipped",
+            "The last class is missing, as when a loop runs over `range(y.max())`. There is one "
+            "more class than the largest label.",
+            lambda X, y: np.tensordot(np.bincount(y)[:-1] / len(y), _own_covariances(X, y)[:-1], 1),
+        ),
+        Mistake(
+            "one-for-each-class",
+            "These are the classes' own covariances. Combine them into one, weighted by class "
+            "size.",
+            _own_covariances,
+        ),
     ),
 )
 
@@ -413,6 +605,54 @@ GAUSSIAN_BIAS = Exercise(
             "This is w1, the factor of x. The bias is the part of z without x.",
             lambda mu0, mu1, v, prior: (mu1 - mu0) / v,
         ),
+        Mistake(
+            "square-of-difference-added",
+            "You have the square of the difference of the means. Expanding the two exponents "
+            "leaves the difference of their squares, which is not the same.",
+            lambda mu0, mu1, v, prior: gaussian_bias(mu1 - mu0, 0, v, prior),
+        ),
+        Mistake(
+            "squares-added",
+            "Both squared means have a minus sign. Class 0's exponent is subtracted, which turns "
+            "its sign.",
+            lambda mu0, mu1, v, prior: gaussian_bias(mu0, mu1, v, prior) - mu0**2 / v,
+        ),
+        Mistake(
+            "both-squares-positive",
+            "Both squared means have a plus sign. The minus in front of class 1's square applies "
+            "to every term of its expansion.",
+            lambda mu0, mu1, v, prior: gaussian_bias(mu0, mu1, v, prior) + mu1**2 / v,
+        ),
+        Mistake(
+            "means-not-squared",
+            "The means are not squared. Each exponent's square leaves the square of its mean.",
+            lambda mu0, mu1, v, prior: (mu0 - mu1) / (2 * v) + log_odds(prior),
+        ),
+        Mistake(
+            "prior-odds-without-log",
+            "The ratio of the priors is added as it is. A score takes its logarithm.",
+            lambda mu0, mu1, v, prior: _means_term(mu0, mu1, v, prior) + prior / (1 - prior),
+        ),
+        Mistake(
+            "raw-prior",
+            "You added the prior itself. The score has its log-odds, as in exercise 1.",
+            lambda mu0, mu1, v, prior: _means_term(mu0, mu1, v, prior) + prior,
+        ),
+        Mistake(
+            "prior-inside-fraction",
+            "The priors' log-odds is divided by 2v too. Only the exponents have that denominator.",
+            lambda mu0, mu1, v, prior: (mu0**2 - mu1**2 + log_odds(prior)) / (2 * v),
+        ),
+        Mistake(
+            "class-1-only",
+            "This is the bias of class 1's score alone. Subtract that of class 0.",
+            lambda mu0, mu1, v, prior: sp.log(prior) - mu1**2 / (2 * v),
+        ),
+        Mistake(
+            "boundary-for-bias",
+            "This is the x at which z is 0. The bias is the reverse: z where x is 0.",
+            lambda mu0, mu1, v, prior: gaussian_bias(mu0, mu1, v, prior) * v / (mu0 - mu1),
+        ),
     ),
 )
 
@@ -423,6 +663,16 @@ def _with_bias(bias: Callable[..., Any]) -> Callable[..., np.ndarray]:
     def weights(priors: np.ndarray, means: np.ndarray, covariance: np.ndarray) -> np.ndarray:
         W = gaussian_weights(priors, means, covariance)
         return np.vstack([bias(priors, 2 * (np.log(priors) - W[0])), W[1:]])
+
+    return weights
+
+
+def _with_products(products: Callable[..., Any]) -> Callable[..., np.ndarray]:
+    """The weights, had `products(means, V)` been q; V holds the feature weights."""
+
+    def weights(priors: np.ndarray, means: np.ndarray, covariance: np.ndarray) -> np.ndarray:
+        V = gaussian_weights(priors, means, covariance)[1:]
+        return np.vstack([np.log(priors) - products(means, V) / 2, V])
 
     return weights
 
@@ -438,6 +688,15 @@ GAUSSIAN_WEIGHTS = Exercise(
         "bias reuses them, in a dot product with the same mean.",
         "Start from `W = np.zeros((D + 1, K))`, and fill `W[1:, k]` and `W[0, k]`.",
     ),
+    terms={
+        "the block of feature weights": _with_bias(lambda priors, q: 0 * q),
+        "the priors' part of the biases": lambda priors, means, covariance: gaussian_weights(
+            priors, 0 * means, covariance
+        ),
+        "the means' part of the biases": lambda priors, means, covariance: np.vstack(
+            [-_squared_distances(means, covariance) / 2, 0 * means.T]
+        ),
+    },
     mistakes=(
         Mistake(
             "prior-left-out",
@@ -508,6 +767,81 @@ GAUSSIAN_WEIGHTS = Exercise(
             "no-bias-row",
             "These are the feature weights alone. The biases go in a row above them.",
             lambda *model: gaussian_weights(*model)[1:],
+        ),
+        Mistake(
+            "pairs-of-means-added",
+            "Each bias has the other classes' means mixed in, as when a (K, K) product is summed "
+            "along an axis. Only its diagonal pairs each mean with itself.",
+            _with_products(lambda means, V: np.sum(means @ V, axis=0)),
+        ),
+        Mistake(
+            "every-pair-of-means",
+            "You have K rows of biases, from a (K, K) product that pairs every mean with every "
+            "other. Only its diagonal pairs each mean with itself.",
+            _with_products(lambda means, V: means @ V),
+        ),
+        Mistake(
+            "inverse-twice",
+            "The biases use the squared length of the feature weights, so the inverse covariance "
+            "acts twice. Multiply the weights by the mean.",
+            _with_products(lambda means, V: np.sum(V**2, axis=0)),
+        ),
+        Mistake(
+            "mean-once",
+            "The biases add up the feature weights as they are. Each is multiplied by its entry of "
+            "the mean first.",
+            _with_products(lambda means, V: V.sum(axis=0)),
+        ),
+        Mistake(
+            "bias-without-inverse",
+            "The feature weights are right, but the biases use the covariance where they need its "
+            "inverse.",
+            lambda priors, means, covariance: _with_products(
+                lambda means, V: np.sum(means @ covariance * means, axis=1)
+            )(priors, means, covariance),
+        ),
+        Mistake(
+            "prior-log-odds",
+            "The biases have each prior's log-odds. That was for the difference of two scores; a "
+            "class's own score has only the logarithm of its own prior.",
+            _with_bias(lambda priors, q: np.log(priors / (1 - priors)) - q / 2),
+        ),
+        Mistake(
+            "means-for-weights",
+            "The biases are right, but the feature weights are the means themselves. They need the "
+            "inverse covariance too.",
+            lambda priors, means, covariance: np.vstack(
+                [gaussian_weights(priors, means, covariance)[0], means.T]
+            ),
+        ),
+        Mistake(
+            "variances-only",
+            "You used only the variances. Both formulas need the inverse of the whole covariance.",
+            lambda priors, means, covariance: gaussian_weights(
+                priors, means, np.diag(np.diag(covariance))
+            ),
+        ),
+        Mistake(
+            "determinant-kept",
+            "The biases keep the term with the determinant. That classifies alike, since it is the "
+            "same for every class, but the weights asked for drop it.",
+            lambda priors, means, covariance: _with_bias(
+                lambda priors, q: np.log(priors) - (q + np.linalg.slogdet(covariance)[1]) / 2
+            )(priors, means, covariance),
+        ),
+        Mistake(
+            "constants-kept",
+            "The biases keep the terms with the determinant and 2π. That classifies alike, since "
+            "they are the same for every class, but the weights asked for drop them.",
+            lambda priors, means, covariance: _with_bias(
+                lambda priors, q: np.log(priors) - q / 2 + _log_peak(covariance)
+            )(priors, means, covariance),
+        ),
+        Mistake(
+            "ones-for-biases",
+            "The first row is all ones. The ones belong to `X`; this row holds the biases that "
+            "they multiply.",
+            _with_bias(lambda priors, q: np.ones_like(q)),
         ),
     ),
 )
@@ -597,6 +931,59 @@ WORD_PROBABILITIES = Exercise(
             "This is right for two classes, but there are no rows for any others.",
             lambda X, y, smoothing: word_probabilities(X, y, smoothing)[:2],
         ),
+        Mistake(
+            "denominator-only",
+            "The imaginary emails are in the class's size but not in the count, so an unseen word "
+            "still gets probability 0.",
+            _estimated_as(lambda count, n, a, X, y: count / (n + 2 * a)),
+        ),
+        Mistake(
+            "smoothing-after-dividing",
+            "You added `smoothing` to the finished fraction. The imaginary emails join the counts, "
+            "before the division.",
+            _estimated_as(lambda count, n, a, X, y: count / n + a),
+        ),
+        Mistake(
+            "smoothing-for-every-email",
+            "`smoothing` is added once for every email, as when it is inside the sum. Add it once, "
+            "to the finished count.",
+            _estimated_as(lambda count, n, a, X, y: (count + n * a) / (n + 2 * a)),
+        ),
+        Mistake(
+            "classes-pooled",
+            "The numerator counts the word in the emails of all classes. Row k needs only those of "
+            "class k.",
+            _estimated_as(lambda count, n, a, X, y: (X.sum(axis=0) + a) / (n + 2 * a)),
+        ),
+        Mistake(
+            "labels-ignored",
+            "Every class gets the same row, computed from all the emails. Row k needs only those "
+            "of class k.",
+            _estimated_as(lambda count, n, a, X, y: (X.sum(axis=0) + a) / (len(X) + 2 * a)),
+        ),
+        Mistake(
+            "class-given-word",
+            "You divided by the number of emails that have the word, which asks how likely the "
+            "class is, given the word. You want the reverse: divide by the class's size.",
+            _estimated_as(lambda count, n, a, X, y: (count + a) / (X.sum(axis=0) + 2 * a)),
+        ),
+        Mistake(
+            "words-for-emails",
+            "The denominator counts the words in the class's emails. It should count the emails.",
+            _estimated_as(lambda count, n, a, X, y: (count + a) / (count.sum() + 2 * a)),
+        ),
+        Mistake(
+            "features-for-emails",
+            "The denominator has the number of features, where it needs the number of emails in "
+            "the class.",
+            _estimated_as(lambda count, n, a, X, y: (count + a) / (X.shape[1] + 2 * a)),
+        ),
+        Mistake(
+            "last-class-skipped",
+            "The last class has no row, as when a loop runs over `range(y.max())`. There is one "
+            "more class than the largest label.",
+            lambda X, y, smoothing: word_probabilities(X, y, smoothing)[:-1],
+        ),
     ),
 )
 
@@ -647,6 +1034,41 @@ WORD_WEIGHT = Exercise(
             "bias-part",
             "This is the part that has no x_j, and goes into the bias.",
             lambda m0, m1: sp.log((1 - m1) / (1 - m0)),
+        ),
+        Mistake(
+            "ratio-of-log-odds",
+            "You divided one class's log-odds by the other's. The scores are subtracted, and so "
+            "are their factors of x_j.",
+            lambda m0, m1: log_odds(m1) / log_odds(m0),
+        ),
+        Mistake(
+            "ratio-of-logs",
+            "You divided the logarithms of the probabilities. Subtract the classes' scores, and "
+            "collect both places where x_j appears.",
+            lambda m0, m1: sp.log(m1) / sp.log(m0),
+        ),
+        Mistake(
+            "no-logarithms",
+            "This is the difference of the probabilities. The scores are made of their logarithms, "
+            "and x_j appears twice in each.",
+            lambda m0, m1: m1 - m0,
+        ),
+        Mistake(
+            "difference-of-odds",
+            "You subtracted the odds. The factor of x_j in each score is their logarithm.",
+            lambda m0, m1: m1 / (1 - m1) - m0 / (1 - m0),
+        ),
+        Mistake(
+            "log-odds-added",
+            "You added the two classes' log-odds. A word that is equally likely in both should get "
+            "the weight 0.",
+            lambda m0, m1: log_odds(m1) + log_odds(m0),
+        ),
+        Mistake(
+            "bracket-lost",
+            "ln(1 - m0) has the wrong sign. It has a minus in class 0's factor, and that whole "
+            "factor is subtracted.",
+            lambda m0, m1: word_weight(m0, m1) - 2 * sp.log(1 - m0),
         ),
     ),
 )
@@ -739,6 +1161,71 @@ NAIVE_BAYES_SCORES = Exercise(
             "You added up the words' probabilities. It is their logarithms that add.",
             lambda X, priors, M: X @ M.T + (1 - X) @ (1 - M).T + np.log(priors),
         ),
+        Mistake(
+            "absent-words-subtracted",
+            "The part for the absent words is subtracted. Both parts are logarithms of "
+            "probabilities, and both are added.",
+            lambda X, priors, M: naive_bayes_scores(X, priors, M) - 2 * _absent(X, priors, M),
+        ),
+        Mistake(
+            "absent-words-use-m",
+            "An absent word gets ln m, like a present one, so every email has the same scores. Its "
+            "probability is 1 - m.",
+            lambda X, priors, M: _present(np.ones_like(X), priors, M) + np.log(priors),
+        ),
+        Mistake(
+            "absent-part-for-present-words",
+            "ln(1 - m) is counted for the words that are present. It belongs to the others, which "
+            "1 - x picks out.",
+            lambda X, priors, M: _present(X, priors, M * (1 - M)) + np.log(priors),
+        ),
+        Mistake(
+            "absent-part-for-all-words",
+            "ln(1 - m) is counted for every word. It belongs only to the absent ones, which 1 - x "
+            "picks out.",
+            lambda X, priors, M: naive_bayes_scores(X, priors, M) + _present(X, priors, 1 - M),
+        ),
+        Mistake(
+            "bias-without-absent-words",
+            "Each present word adds its log-odds, but the rest of that rearrangement is missing: "
+            "the sum of ln(1 - m) over all the words.",
+            lambda X, priors, M: naive_bayes_scores(X, priors, M) - np.log(1 - M).sum(axis=1),
+        ),
+        Mistake(
+            "log-of-sum",
+            "You took the logarithm after adding up the words' probabilities. They multiply, so it "
+            "is their logarithms that add.",
+            lambda X, priors, M: np.log(X @ M.T + (1 - X) @ (1 - M).T) + np.log(priors),
+        ),
+        Mistake(
+            "logs-of-two-sums",
+            "The logarithms are taken after the sums over the words. Take the logarithm of each "
+            "probability first.",
+            lambda X, priors, M: np.log(X @ M.T) + np.log((1 - X) @ (1 - M).T) + np.log(priors),
+        ),
+        Mistake(
+            "log-prior-multiplied",
+            "You multiplied by the prior's logarithm. The logarithm of a product is a sum.",
+            lambda X, priors, M: _log_likelihoods(X, priors, M) * np.log(priors),
+        ),
+        Mistake(
+            "mean-over-words",
+            "You averaged over the words. Each is a further piece of evidence, so their terms add.",
+            lambda X, priors, M: _log_likelihoods(X, priors, M) / X.shape[1] + np.log(priors),
+        ),
+        Mistake(
+            "posteriors",
+            "These are the posteriors. The scores asked for are logarithms, and come before the "
+            "division in Bayes' rule.",
+            lambda *model: (
+                (joint := np.exp(naive_bayes_scores(*model))) / joint.sum(axis=1)[:, None]
+            ),
+        ),
+        Mistake(
+            "winning-class",
+            "This is the class with the highest score. Return the scores themselves.",
+            lambda *model: naive_bayes_scores(*model).argmax(axis=1),
+        ),
     ),
 )
 
@@ -795,6 +1282,45 @@ POISSON_SCORE = Exercise(
             "Both rates are subtracted. Class 0's term -r0 is itself subtracted, which turns "
             "its sign.",
             lambda x, r0, r1: poisson_score(x, r0, r1) - 2 * r0,
+        ),
+        Mistake(
+            "base-and-exponent-swapped",
+            "You have r ln x. In r to the power x the exponent is x, and it is the exponent that "
+            "comes down.",
+            lambda x, r0, r1: (r1 - r0) * (sp.log(x) - 1),
+        ),
+        Mistake(
+            "ratio-without-log",
+            "x is multiplied by the ratio of the rates. Bringing the exponent x down leaves the "
+            "logarithm of that ratio.",
+            lambda x, r0, r1: x * r1 / r0 - (r1 - r0),
+        ),
+        Mistake(
+            "count-lost",
+            "The count does not appear. It is the exponent of each rate, and comes down as a "
+            "factor.",
+            lambda x, r0, r1: poisson_score(1, r0, r1),
+        ),
+        Mistake(
+            "count-times-everything",
+            "x multiplies the term from exp(-r) too. Only the rate's own power has the exponent x.",
+            lambda x, r0, r1: x * poisson_score(1, r0, r1),
+        ),
+        Mistake(
+            "exponential-kept",
+            "The factors exp(-r) are added as they are. They are inside the logarithm too, which "
+            "undoes the exponential.",
+            lambda x, r0, r1: x * sp.log(r1 / r0) + sp.exp(-r1) - sp.exp(-r0),
+        ),
+        Mistake(
+            "factorial-kept",
+            "A term ln x! is left over. Both classes have it, so it cancels.",
+            lambda x, r0, r1: poisson_score(x, r0, r1) - sp.loggamma(x + 1),
+        ),
+        Mistake(
+            "factorial-twice",
+            "The two terms ln x! add up. Class 0's is subtracted, so they cancel.",
+            lambda x, r0, r1: poisson_score(x, r0, r1) - 2 * sp.loggamma(x + 1),
         ),
     ),
 )

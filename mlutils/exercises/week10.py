@@ -11,7 +11,7 @@ from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..formulas.basis import gaussian_basis
 from ..formulas.cross_entropy import gradient
-from ..formulas.logistic import predict_proba
+from ..formulas.logistic import predict_proba, sigmoid
 from ..formulas.logistic_steps import sigmoid_slope
 from ..formulas.newton import halve_until_no_worse, hessian, newton_step, weighted_least_squares
 from ..formulas.newton_steps import (
@@ -49,14 +49,19 @@ def _scores_and_labels(rng: Generator) -> Iterator[Arguments]:
         yield float(np.log(p / (1 - p))), p, position % 2
 
 
+def _vector(w: np.ndarray) -> np.ndarray:
+    """Refuses the matrix that a column plus a flat array makes, on which halving never ends."""
+    return np.asarray(w).reshape(max(np.shape(w)))
+
+
 def _bowl(w: np.ndarray) -> float:
     """f(w) = np.sum(w**2)"""
-    return np.sum(w**2)
+    return np.sum(_vector(w) ** 2)
 
 
 def _funnel(w: np.ndarray) -> float:
     """f(w) = np.sum(np.sqrt(1 + w**2))"""
-    return np.sum(np.sqrt(1 + w**2))
+    return np.sum(np.sqrt(1 + _vector(w) ** 2))
 
 
 def _steps(rng: Generator) -> Iterator[Arguments]:
@@ -123,6 +128,50 @@ GAUSSIAN_PARAMETER_COUNT = Exercise(
             "half-the-diagonal",
             "D²/2 counts only half of the covariance's diagonal. All D variances are free.",
             lambda D: 2 * D + D**2 / 2 + 1,
+        ),
+        Mistake(
+            "means-left-out",
+            "Your count is 2D short, which is the size of the two means.",
+            lambda D: gaussian_parameter_count(D) - 2 * D,
+        ),
+        Mistake(
+            "d-too-many",
+            "Your count is D too high. Check that there are two means, and that the covariance's "
+            "diagonal is counted only once.",
+            lambda D: gaussian_parameter_count(D) + D,
+        ),
+        Mistake(
+            "means-as-numbers",
+            "You counted each mean as one number. It is a vector, with an entry for each feature.",
+            lambda D: gaussian_parameter_count(D) - 2 * D + 2,
+        ),
+        Mistake(
+            "variances-only",
+            "The covariance gets only D numbers, enough for the variances. Each pair of features "
+            "has a free entry too.",
+            lambda D: 3 * D + 1,
+        ),
+        Mistake(
+            "covariance-as-number",
+            "Beyond the means you count only two numbers. The covariance alone is a symmetric D by "
+            "D matrix.",
+            lambda D: 2 * D + 2,
+        ),
+        Mistake(
+            "covariance-only",
+            "This counts the covariance alone. The means and the priors must be estimated too.",
+            lambda D: D * (D + 1) / 2,
+        ),
+        Mistake(
+            "weights-counted",
+            "This is the number of weights in the score. Count what they are computed from: the "
+            "means, the covariance and the priors.",
+            lambda D: D + 1,
+        ),
+        Mistake(
+            "two-full-covariances",
+            "You counted 2D² entries of covariances. The classes share one, and it is symmetric.",
+            lambda D: 2 * D + 2 * D**2 + 1,
         ),
     ),
 )
@@ -192,6 +241,90 @@ GAUSSIAN_BASIS = Exercise(
             "Your result has a column of ones in front. Return only the M bumps.",
             lambda X, centers, width: np.insert(gaussian_basis(X, centers, width), 0, 1, axis=1),
         ),
+        Mistake(
+            "density-factor",
+            "Your bumps are scaled like a Gaussian density. A basis function has no factor in "
+            "front: it is 1 at its center.",
+            lambda X, centers, width: (
+                gaussian_basis(X, centers, width) / (np.sqrt(2 * np.pi) * width)
+            ),
+        ),
+        Mistake(
+            "multivariate-density",
+            "Your bumps are Gaussian densities. A basis function has no factor in front: it is 1 "
+            "at its center.",
+            lambda X, centers, width: (
+                gaussian_basis(X, centers, width) / (np.sqrt(2 * np.pi) * width) ** X.shape[1]
+            ),
+        ),
+        Mistake(
+            "exponent-only",
+            "This is the exponent. The bump is its exponential.",
+            lambda *basis: np.log(gaussian_basis(*basis)),
+        ),
+        Mistake(
+            "squared-twice",
+            "The squared distance is squared again. The sum of the squared differences is the "
+            "square already.",
+            _bumps_of(lambda d: np.sum(d**2, axis=2) ** 2),
+        ),
+        Mistake(
+            "absolute-differences",
+            "You added the sizes of the differences. A squared distance adds their squares.",
+            _bumps_of(lambda d: abs(d).sum(axis=2)),
+        ),
+        Mistake(
+            "absolute-differences-squared",
+            "You added the sizes of the differences and then squared. Square each difference "
+            "first.",
+            _bumps_of(lambda d: abs(d).sum(axis=2) ** 2),
+        ),
+        Mistake(
+            "difference-of-squares",
+            "You subtracted the squares of the point and the center. Subtract first, and then "
+            "square.",
+            lambda X, centers, width: (
+                gaussian_basis(X, 0 * centers, width) / gaussian_basis(centers, 0 * X, width).T
+            ),
+        ),
+        Mistake(
+            "cross-term-lost",
+            "You added the squared lengths of the point and the center. Expanding a squared "
+            "distance also gives a term with their product.",
+            lambda X, centers, width: (
+                gaussian_basis(X, 0 * centers, width) * gaussian_basis(centers, 0 * X, width).T
+            ),
+        ),
+        Mistake(
+            "bump-for-each-feature",
+            "You made a bump for each feature, and added them. The sum over the features belongs "
+            "inside the exponential.",
+            lambda X, centers, width: np.exp(-((X[:, None] - centers) ** 2) / (2 * width**2)).sum(
+                axis=2
+            ),
+        ),
+        Mistake(
+            "features-not-summed",
+            "You have a bump for each feature of each center. Add the squared differences over the "
+            "features before the exponential.",
+            _bumps_of(lambda d: d**2),
+        ),
+        Mistake(
+            "first-feature-only",
+            "Only the first feature is in your distance. Add the squared differences of all D.",
+            _bumps_of(lambda d: d[..., 0] ** 2),
+        ),
+        Mistake(
+            "rows-added",
+            "Each center's squared distances are added over all the rows, so the rows get the same "
+            "value. Sum over the features only.",
+            _bumps_of(lambda d: np.tile(np.sum(d**2, axis=(0, 2)), (len(d), 1))),
+        ),
+        Mistake(
+            "divided-outside",
+            "You divided by 2s² after the exponential. The division belongs in the exponent.",
+            lambda X, centers, width: gaussian_basis(X, centers, 0.5**0.5) / (2 * width**2),
+        ),
     ),
 )
 
@@ -246,6 +379,42 @@ NEWTON_ERROR = Exercise(
             "take one more derivative of each.",
             lambda e: e - (1 + e - sp.log(1 + e)) * (1 + e) / e,
         ),
+        Mistake(
+            "ratio-inverted",
+            "You divided the curvature by the slope. The step is the slope over the curvature.",
+            lambda e: e - 1 / (e * (1 + e)),
+        ),
+        Mistake(
+            "curvature-not-squared",
+            "Your step lands exactly on the minimum, as it would if the curvature were 1/w. "
+            "Differentiate the slope again, and mind the power of w.",
+            lambda e: 0 * e,
+        ),
+        Mistake(
+            "started-at-e",
+            "You took the step from w = e. The start is w = 1 + e.",
+            lambda e: newton_error(e - 1),
+        ),
+        Mistake(
+            "slope-sign",
+            "Your slope is 1 + 1/w, which is not 0 at the minimum. The logarithm is subtracted.",
+            lambda e: e - (1 + e) * (2 + e),
+        ),
+        Mistake(
+            "slope-of-log-only",
+            "Your slope is -1/w, which is not 0 at the minimum. The term w has a slope too.",
+            lambda e: 1 + 2 * e,
+        ),
+        Mistake(
+            "half-step",
+            "Your step is half of Newton's. The parabola's 1/2 cancels when you differentiate it.",
+            lambda e: (e + newton_error(e)) / 2,
+        ),
+        Mistake(
+            "double-step",
+            "Your step is twice Newton's. The parabola's 1/2 cancels when you differentiate it.",
+            lambda e: 2 * newton_error(e) - e,
+        ),
     ),
 )
 
@@ -291,6 +460,45 @@ HESSIAN_ENTRY = Exercise(
             "p-taken-for-z",
             "`p` is already the sigmoid's output, so the answer needs no exponential.",
             lambda p, x_j, x_k: hessian_entry(1 / (1 + sp.exp(-p)), x_j, x_k),
+        ),
+        Mistake(
+            "other-feature-twice",
+            "This is the diagonal entry, for w_k twice. The factor x_j of the first derivative "
+            "stays as it is.",
+            lambda p, x_j, x_k: hessian_entry(p, x_k, x_k),
+        ),
+        Mistake(
+            "features-left-out",
+            "This is dp/dz alone. The factor x_j stays, and the link dz/dw_k brings out another "
+            "feature.",
+            lambda p, x_j, x_k: sigmoid_slope(p),
+        ),
+        Mistake(
+            "features-added",
+            "You added the two features. The links of a chain multiply.",
+            lambda p, x_j, x_k: sigmoid_slope(p) * (x_j + x_k),
+        ),
+        Mistake(
+            "slope-twice",
+            "The sigmoid's slope appears twice. The first derivative is given, so only one more "
+            "link passes through the sigmoid.",
+            lambda p, x_j, x_k: hessian_entry(p, x_j, x_k) * sigmoid_slope(p),
+        ),
+        Mistake(
+            "differentiated-twice",
+            "You have the sigmoid's second derivative. (p - y)·x_j is a first derivative already: "
+            "differentiate it only once.",
+            lambda p, x_j, x_k: hessian_entry(p, x_j, x_k) * (1 - 2 * p),
+        ),
+        Mistake(
+            "divided-by-slope",
+            "You divided by the sigmoid's slope. The link is dp/dz, and it multiplies.",
+            lambda p, x_j, x_k: x_j * x_k / sigmoid_slope(p),
+        ),
+        Mistake(
+            "one-minus-p-for-slope",
+            "You have 1 - p where the sigmoid's slope belongs. That slope has a second factor.",
+            lambda p, x_j, x_k: (1 - p) * x_j * x_k,
         ),
     ),
 )
@@ -373,6 +581,63 @@ HESSIAN = Exercise(
             "products, which are matrices.",
             lambda w, X: np.trace(hessian(w, X)),
         ),
+        Mistake(
+            "r-averaged",
+            "Every example gets the same r, the mean of them all. Each needs its own, inside the "
+            "sum.",
+            _hessian_with(lambda p: sigmoid_slope(p).mean()),
+        ),
+        Mistake(
+            "r-square-root",
+            "Each example counts by the square root of r. The root is right only if both copies of "
+            "X are scaled by it.",
+            _hessian_with(lambda p: sigmoid_slope(p) ** 0.5),
+        ),
+        Mistake(
+            "r-inverted",
+            "Each example counts by 1/r. The sigmoid's slope multiplies.",
+            _hessian_with(lambda p: 1 / sigmoid_slope(p)),
+        ),
+        Mistake(
+            "sigmoid-twice",
+            "The sigmoid is applied twice. Once you have the probabilities, its slope needs no "
+            "further sigmoid.",
+            _hessian_with(lambda p: sigmoid_slope(sigmoid(p))),
+        ),
+        Mistake(
+            "one-minus-p-for-slope",
+            "R holds 1 - p. It should hold the sigmoid's slopes, which are small at both ends.",
+            _hessian_with(lambda p: 1 - p),
+        ),
+        Mistake(
+            "zeros-off-diagonal",
+            "The diagonal is right, but the rest is 0. R is diagonal; the Hessian is not.",
+            lambda w, X: np.diag(np.diag(hessian(w, X))),
+        ),
+        Mistake(
+            "diagonal-broadcast",
+            "Every row holds the diagonal entries, as when `x * x.T` is added to a matrix. "
+            "Transposing a flat array does nothing: use `np.outer`.",
+            lambda w, X: np.tile(np.diag(hessian(w, X)), (len(w), 1)),
+        ),
+        Mistake(
+            "inner-product-broadcast",
+            "Every entry is the same, as when the number `x.T @ x` is added to a matrix. For a "
+            "flat array that is an inner product: use `np.outer`.",
+            lambda w, X: np.full((len(w),) * 2, np.trace(hessian(w, X))),
+        ),
+        Mistake(
+            "bias-left-out",
+            "The bias's row and column are missing. It is a weight like the others, whose feature "
+            "is 1.",
+            lambda w, X: hessian(w, X)[1:, 1:],
+        ),
+        Mistake(
+            "last-example-only",
+            "Only the last example is in your total. Add each one's matrix to what you have so "
+            "far.",
+            lambda w, X: hessian(w, X[-1:]) / len(X),
+        ),
     ),
 )
 
@@ -380,6 +645,11 @@ HESSIAN = Exercise(
 def _moved_by(step: Callable[..., Any]) -> Callable[..., np.ndarray]:
     """The weights, had `step(H, g, X)` been subtracted from them."""
     return lambda w, X, y: w - step(hessian(w, X), gradient(w, X, y), X)
+
+
+def _with_errors(errors: Callable[..., Any]) -> Callable[..., np.ndarray]:
+    """The weights, had `errors(z, y)` stood for p - y in the gradient."""
+    return lambda w, X, y: w - np.linalg.solve(hessian(w, X), X.T @ errors(X @ w, y) / len(X))
 
 
 NEWTON_STEP = Exercise(
@@ -464,6 +734,34 @@ NEWTON_STEP = Exercise(
             "This is a step of gradient descent with rate 1. The Hessian is not used.",
             _moved_by(lambda H, g, X: g),
         ),
+        Mistake(
+            "weights-inside-solve",
+            "The inverse Hessian is applied to `w` as well. It acts on the gradient alone.",
+            lambda w, X, y: np.linalg.solve(hessian(w, X), w - gradient(w, X, y)),
+        ),
+        Mistake(
+            "hard-labels",
+            "Your gradient compares the predicted labels, 0 or 1, with y. It needs the "
+            "probabilities.",
+            _with_errors(lambda z, y: (z >= 0) - y),
+        ),
+        Mistake(
+            "scores-for-probabilities",
+            "Your gradient compares the scores with y, as the squared loss does. It needs the "
+            "probabilities.",
+            _with_errors(lambda z, y: z - y),
+        ),
+        Mistake(
+            "errors-weighted",
+            "Your gradient has R in it. Only the Hessian does.",
+            _with_errors(lambda z, y: sigmoid_slope(sigmoid(z)) * (sigmoid(z) - y)),
+        ),
+        Mistake(
+            "inverse-diagonal-only",
+            "You used only the diagonal of the inverse Hessian, which ignores how the weights "
+            "interact. Use the whole matrix.",
+            _moved_by(lambda H, g, X: np.diag(np.linalg.inv(H)) * g),
+        ),
     ),
 )
 
@@ -513,6 +811,48 @@ WORKING_RESPONSE = Exercise(
             "You divided by p. The sigmoid's slope has a second factor.",
             lambda z, p, y: z + (y - p) / p,
         ),
+        Mistake(
+            "p-not-subtracted",
+            "Your tangent starts from the height 0. At z it is already at p, and has only the rest "
+            "of the way to go.",
+            lambda z, p, y: z + y / sigmoid_slope(p),
+        ),
+        Mistake(
+            "start-at-p",
+            "You added the correction to p. It is a change in score, so it starts from z.",
+            lambda z, p, y: working_response(p, p, y),
+        ),
+        Mistake(
+            "score-divided-too",
+            "z is divided by the slope too. Only the change in height is.",
+            lambda z, p, y: (z + y - p) / sigmoid_slope(p),
+        ),
+        Mistake(
+            "score-for-height",
+            "You have y - z, a height minus a score. The tangent's height at z is p.",
+            lambda z, p, y: z + (y - z) / sigmoid_slope(p),
+        ),
+        Mistake(
+            "tangent-evaluated",
+            "This is the tangent's height at the score y. You want the reverse: the score at which "
+            "its height is y.",
+            lambda z, p, y: p + sigmoid_slope(p) * (y - z),
+        ),
+        Mistake(
+            "slope-from-score",
+            "Your slope is z(1 - z). The sigmoid's slope is made from the probability.",
+            lambda z, p, y: z + (y - p) / sigmoid_slope(z),
+        ),
+        Mistake(
+            "p-taken-for-z",
+            "You put `p` through the sigmoid to get the slope. It is the sigmoid's output already.",
+            lambda z, p, y: z + (y - p) / sigmoid_slope(1 / (1 + sp.exp(-p))),
+        ),
+        Mistake(
+            "one-minus-p-for-slope",
+            "You divided by 1 - p. The sigmoid's slope has a second factor.",
+            lambda z, p, y: z + (y - p) / (1 - p),
+        ),
     ),
 )
 
@@ -520,6 +860,11 @@ WORKING_RESPONSE = Exercise(
 def _weighted_by(left: float, right: float) -> Callable[..., np.ndarray]:
     """The solution, had each side of the equations used these powers of r."""
     return lambda X, targets, r: np.linalg.solve(X.T * r**left @ X, X.T * r**right @ targets)
+
+
+def _solved_by(solve: Callable[..., Any]) -> Callable[..., np.ndarray]:
+    """The result, had `solve(A, b)` been applied to the two sides of the equations."""
+    return lambda X, targets, r: solve(X.T * r @ X, X.T * r @ targets)
 
 
 WEIGHTED_LEAST_SQUARES = Exercise(
@@ -582,6 +927,62 @@ WEIGHTED_LEAST_SQUARES = Exercise(
             "by N. Divide both sides, or neither.",
             lambda X, targets, r: weighted_least_squares(X, targets, r) * len(X),
         ),
+        Mistake(
+            "only-targets-scaled",
+            "The targets are scaled by the square root of r, but the rows of X are not.",
+            _weighted_by(0, 0.5),
+        ),
+        Mistake(
+            "r-twice-on-targets",
+            "The side of the targets has r², and the matrix on the left has r. Each side needs r "
+            "once.",
+            _weighted_by(1, 2),
+        ),
+        Mistake(
+            "targets-side-averaged",
+            "Your weights are N times too small, as when only the side of the targets is divided "
+            "by N. Divide both sides, or neither.",
+            lambda X, targets, r: weighted_least_squares(X, targets, r) / len(X),
+        ),
+        Mistake(
+            "no-inverse",
+            "You multiplied by the matrix on the left. Solving for the weights takes its inverse.",
+            _solved_by(lambda A, b: A @ b),
+        ),
+        Mistake(
+            "entrywise-inverse",
+            "You took the reciprocal of each entry of the matrix. That is not its inverse: use "
+            "`np.linalg.solve`.",
+            _solved_by(lambda A, b: (1 / A) @ b),
+        ),
+        Mistake(
+            "divided-by-matrix",
+            "`/` divides entry by entry, and gives a matrix. Dividing by a matrix means solving a "
+            "linear system.",
+            _solved_by(lambda A, b: b / A),
+        ),
+        Mistake(
+            "elementwise-product",
+            "The inverse is multiplied in entry by entry, which gives a matrix. The matrix product "
+            "is `@`.",
+            _solved_by(lambda A, b: np.linalg.inv(A) * b),
+        ),
+        Mistake(
+            "r-along-columns",
+            "`X` is multiplied by the flat array `r`. NumPy lines that up with the columns; to "
+            "scale the rows, it must have shape (N, 1).",
+            lambda X, targets, r: np.linalg.solve((X * r).T @ X, (X * r).T @ targets),
+        ),
+        Mistake(
+            "fitted-values",
+            "These are the fitted values, one for each example. Return the weights that give them.",
+            lambda X, targets, r: X @ weighted_least_squares(X, targets, r),
+        ),
+        Mistake(
+            "slopes-of-r",
+            "Each example counts by r(1 - r). `r` holds the finished numbers, not probabilities.",
+            lambda X, targets, r: weighted_least_squares(X, targets, sigmoid_slope(r)),
+        ),
     ),
 )
 
@@ -589,6 +990,11 @@ WEIGHTED_LEAST_SQUARES = Exercise(
 def _first_halving(accept: Callable[..., Any]) -> Callable[..., np.ndarray]:
     """w plus the first step for which `accept(f, w, step)` holds."""
     return lambda f, w, step: next(w + s for k in range(60) if accept(f, w, s := step / 2**k))
+
+
+def _first_fraction(fraction: Callable[[int], float]) -> Callable[..., np.ndarray]:
+    """The result, had try k taken `fraction(k)` of the step."""
+    return lambda f, w, step: next(v for k in range(60) if f(v := w + fraction(k) * step) <= f(w))
 
 
 def _taken(f: Callable[[np.ndarray], float], w: np.ndarray, step: np.ndarray) -> np.ndarray:
@@ -656,6 +1062,54 @@ HALVE_UNTIL_NO_WORSE = Exercise(
             "You end where you began. Check that the step is added to `w`, that the loop runs "
             "while f is higher, and that you return the new point.",
             lambda f, w, step: w,
+        ),
+        Mistake(
+            "divisor-counts-up",
+            "You try a half, a third, a quarter of the step, and so on. Each try should be half of "
+            "the one before.",
+            _first_fraction(lambda k: 1 / (k + 1)),
+        ),
+        Mistake(
+            "divisor-counts-in-twos",
+            "You divide the step by 2, 4, 6, 8 and so on. Each try should be half of the one "
+            "before.",
+            _first_fraction(lambda k: 1 / max(1, 2 * k)),
+        ),
+        Mistake(
+            "halvings-compound",
+            "You divide a step that is already shortened by a growing power of 2, and so skip some "
+            "tries. Each should be half of the one before.",
+            _first_fraction(lambda k: 0.5 ** (k * (k + 1) / 2)),
+        ),
+        Mistake(
+            "three-tries",
+            "You stop at a quarter of the step. That can still be too long: keep going until f is "
+            "no higher.",
+            lambda f, w, step: next(
+                (v for k in (1, 2) if f(v := w + step / k) <= f(w)), w + step / 4
+            ),
+        ),
+        Mistake(
+            "last-refused",
+            "Where you halve, you return the last point that was refused. Compute the point again "
+            "after halving.",
+            lambda f, w, step: w + (step if f(w + step) <= f(w) else 2 * _taken(f, w, step)),
+        ),
+        Mistake(
+            "comparison-reversed",
+            "You keep a step that raises f, and shrink one that lowers it. The test is the wrong "
+            "way around.",
+            _first_halving(lambda f, w, s: f(w + s) >= f(w)),
+        ),
+        Mistake(
+            "value-returned",
+            "This is the value of f at the right point. Return the point itself.",
+            lambda f, w, step: f(halve_until_no_worse(f, w, step)),
+        ),
+        Mistake(
+            "fraction-returned",
+            "This is the right fraction of the step. Return the weights at which it ends.",
+            lambda f, w, step: _taken(f, w, step) @ step / (step @ step),
         ),
     ),
 )

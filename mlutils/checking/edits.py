@@ -62,7 +62,7 @@ MISSING_STEPS = {
 }
 KINDS = (
     *("parentheses", "sign", "product", "axis", "comparison", "indentation", "accumulate"),
-    *("operator", "function", "order", "extra", "number", "variable", "statement"),
+    *("function", "order", "extra", "operator", "number", "variable", "statement"),
     *(f"missing-{step}" for step in MISSING_STEPS),
 )
 

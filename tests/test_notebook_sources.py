@@ -7,6 +7,7 @@ from importlib import import_module
 
 import nbformat
 import pytest
+from matplotlib._mathtext_data import tex2uni
 from support import ROOT, handout, solution, sources
 
 from mlutils.authoring.build import stale_notebooks
@@ -160,3 +161,13 @@ def test_sections_that_messages_cite_exist(week):
         texts = [*exercise.hints, exercise.if_inexact, *(m.message for m in exercise.mistakes)]
         for number in re.findall(r"[Ss]ection (\d+\.\d+)\b(?!\.\d)", " ".join(texts)):
             assert f"## {number} " in headings, f"{exercise.name} cites section {number}"
+
+
+@weeks()
+def test_formulas_use_only_real_commands(week):
+    layout = "Big big bigg begin end left right quad qquad text frac dfrac tfrac sqrt underbrace"
+    accents = "bar tilde overline mathbf boldsymbol operatorname"
+    known = {*layout.split(), *accents.split(), "ln", "exp", "det", "max", "min", "sinh"}
+    known |= {"le", "ge", "lVert", "rVert", *tex2uni}
+    text = "\n".join(sources(solution(week), "markdown"))
+    assert set(re.findall(r"\\([A-Za-z]+)", text)) <= known

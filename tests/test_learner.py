@@ -163,3 +163,9 @@ def test_demo_can_index_with_labels_that_came_as_floats(run):
         "with needs(predict):\n    name = np.array(['no', 'yes'])[predict(np.ones(1), np.eye(1))]"
     )
     assert run(floats, demo, "name").tolist() == ["yes"]
+
+
+def test_right_answer_that_fails_on_a_demos_data_does_not_stop_run_all(run, capsys):
+    fragile = "import math\ndef accuracy(y, p):\n    return math.fsum(y == p) / len(y)"
+    run(fragile, "with needs(accuracy):\n    accuracy(np.ones(0), np.ones(0))")
+    assert "raised `ZeroDivisionError" in capsys.readouterr().out

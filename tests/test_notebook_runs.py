@@ -1,5 +1,7 @@
 """Run All on each handout: untouched, answered in unusual styles, and answered wrongly."""
 
+import re
+
 import answers
 import matplotlib.pyplot as plt
 import pytest
@@ -57,10 +59,11 @@ class TestUntouched:
 class TestAnsweredInUnusualStyles:
     @each_week
     @pytest.mark.filterwarnings("ignore::PendingDeprecationWarning")
-    def test_drives_every_demo_to_full_points(self, week):
+    def test_drives_every_demo_to_full_points(self, week, capsys):
         right = [answer.function for answer in answers.collect() if answer.is_right]
         first = {function.__name__: function for function in reversed(right)}
         assert run_all(week, first).score == week.points
+        assert not re.search("^(Waiting|Stopped|Careful)", capsys.readouterr().out, re.MULTILINE)
 
 
 class TestAnsweredWrongly:

@@ -1,6 +1,7 @@
 """A block of code that is driven by a learner's answers, and waits until they can drive it."""
 
 import sys
+import traceback
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from copy import deepcopy
@@ -49,8 +50,10 @@ class Demo:
 
     def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
         self._stack.close()
-        if not self._unfinished or not isinstance(error, Exception | NeverReturns | None):
+        if not isinstance(error, Exception | NeverReturns | None):
             return False
+        if not self._unfinished:
+            return error is not None and self._blame_an_answer(error)
         names = " and ".join(f"`{name}`" for name in self._unfinished)
         if error is None:
             Message("Careful.", f"This used your {names} before it passed the check.").show()
@@ -60,6 +63,20 @@ class Demo:
                 "Waiting.", f"This cell needs {names}. Solve or borrow, then run it again."
             ).show()
         return True
+
+    def _blame_an_answer(self, error: BaseException) -> bool:
+        """Report an error that came from inside an answer. Any other is the cell's own."""
+        running = {frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)}
+        for name, function in self._functions.items():
+            if getattr(function, "__code__", None) in running:
+                _discard_output()
+                Message(
+                    "Stopped.",
+                    f"Your `{name}` passes its check, but on this cell's data it raised "
+                    f"`{type(error).__name__}: {error}`. Mend or borrow it, then run this again.",
+                ).show()
+                return True
+        return False
 
     def _as_checked(self, attempt: Attempt) -> Callable[..., Any]:
         """Let an answer work in the demo just as it passed its check."""

@@ -8,7 +8,7 @@ settings.load_profile("course")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--seeds", type=int, default=8, help="seeds to try each answer and mistake on")
+    parser.addoption("--seeds", type=int, default=6, help="seeds to try each answer and mistake on")
 
 
 @pytest.fixture

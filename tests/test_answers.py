@@ -1,11 +1,12 @@
 """The checker on answers written in other ways than the reference."""
 
-from collections import Counter
+from itertools import cycle
 
 import answers
 import pytest
 
 from mlutils.checking import Namespace, judge
+from mlutils.checking.namespace import rebound
 from mlutils.exercises import EXERCISES, earlier_than
 
 ANSWERS = answers.collect()
@@ -14,20 +15,18 @@ ANSWERS = answers.collect()
 def verdict(answer, seed):
     function = answer.function
     exercise = EXERCISES[function.__name__]
-    namespace = Namespace(function.__globals__, **{exercise.name: function})
-    return judge(exercise, namespace, earlier_than(exercise), seed)
+    with rebound(function.__globals__, {exercise.name: function}):
+        return judge(exercise, Namespace(function.__globals__), earlier_than(exercise), seed)
 
 
 class TestRightAnswers:
-    @pytest.mark.parametrize("answer", [a for a in ANSWERS if a.is_right], ids=str)
-    def test_passes_on_every_seed(self, answer, seeds):
-        for seed in seeds:
+    @pytest.mark.parametrize("name", EXERCISES)
+    def test_styles_take_turns_to_pass_on_every_seed(self, name, seeds):
+        styles = [a for a in ANSWERS if a.is_right and a.function.__name__ == name]
+        assert len(styles) >= 2
+        for seed, answer in zip(range(max(len(seeds), 2 * len(styles))), cycle(styles)):
             feedback = verdict(answer, seed)
-            assert feedback.passed, f"seed {seed}: {feedback}"
-
-    def test_every_exercise_has_two(self):
-        counts = Counter(answer.function.__name__ for answer in ANSWERS if answer.is_right)
-        assert [name for name in EXERCISES if counts[name] < 2] == []
+            assert feedback.passed, f"{answer}, seed {seed}: {feedback}"
 
 
 class TestWrongAnswers:

@@ -8,12 +8,13 @@ import inspect
 import textwrap
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from types import CodeType, FunctionType
 from typing import Any
 
 #: A kind of slip, the code to point at, and what takes the place of a node.
 Rewrite = tuple[str, ast.AST, Any]
+Rebuild = Callable[[ast.expr], ast.expr]
 
 OPERATORS: dict[type, tuple[tuple[str, type], ...]] = {
     ast.Add: (("sign", ast.Sub), ("operator", ast.Mult)),
@@ -99,12 +100,10 @@ class Editor:
     def edits(self) -> list[Edit]:
         if self._definition is None:
             return []
-        variables = self._function.__code__.co_varnames
-        found = [
-            edit
-            for parent in ast.walk(self._definition)
-            for edit in _edits_within(parent, variables)
-        ]
+        nodes = list(ast.walk(self._definition))
+        assigned = (n.id for n in nodes if isinstance(n, ast.Name) and type(n.ctx) is ast.Store)
+        variables = tuple(dict.fromkeys([*self._function.__code__.co_varnames, *assigned]))
+        found = [edit for parent in nodes for edit in _edits_within(parent, variables)]
         return sorted(found, key=lambda edit: KINDS.index(edit.kind))
 
     @cached_property
@@ -193,23 +192,29 @@ def _arithmetic_rewrites(node: ast.BinOp) -> Iterator[Rewrite]:
         yield "order", node, _with(node, left=node.right, right=node.left)
     yield "extra", node.right, node.left
     yield "extra", node.left, node.right
-    # a * b + c may have been meant as a * (b + c), and a + b * c as (a + b) * c.
-    for new in _graft(node.left, "right", lambda inner: _with(node, left=inner)):
-        yield "parentheses", node, new
-    for new in _graft(node.right, "left", lambda inner: _with(node, right=inner)):
-        yield "parentheses", node, new
+    # a * b + c / d may have been meant as a * (b + c) / d: the operator takes smaller operands.
+    for left, around_left in _along_edge(node.left, "right"):
+        for right, around_right in _along_edge(node.right, "left"):
+            if left is not node.left or right is not node.right:
+                group = _with(node, left=left, right=right)
+                yield "parentheses", node, around_left(around_right(group))
 
 
-def _graft(node: ast.expr, side: str, wrap: Callable[[ast.expr], ast.expr]) -> Iterator[ast.expr]:
-    """`node` with `wrap` applied at each depth along its left or right edge."""
-    if isinstance(node, ast.BinOp | ast.UnaryOp):
+def _along_edge(node: ast.expr, side: str) -> Iterator[tuple[ast.expr, Rebuild]]:
+    """Each part down the left or right edge of `node`, and a way to put another in its place."""
+    yield node, lambda new: new
+    if isinstance(node, ast.Call) and node.args:
+        for part, rebuild in _along_edge(node.args[0], side):
+            yield part, partial(_rebuilt, node, "args", rebuild)
+    elif isinstance(node, ast.BinOp | ast.UnaryOp):
         field = side if isinstance(node, ast.BinOp) else "operand"
-        inner = getattr(node, field)
-        for new in (wrap(inner), *_graft(inner, side, wrap)):
-            yield _with(node, **{field: new})
-    elif isinstance(node, ast.Call) and node.args:
-        for new in (wrap(node.args[0]), *_graft(node.args[0], side, wrap)):
-            yield _with(node, args=[new, *node.args[1:]])
+        for part, rebuild in _along_edge(getattr(node, field), side):
+            yield part, partial(_rebuilt, node, field, rebuild)
+
+
+def _rebuilt(node: Any, field: str, rebuild: Rebuild, new: ast.expr) -> ast.expr:
+    child = rebuild(new)
+    return _with(node, **{field: [child, *node.args[1:]] if field == "args" else child})
 
 
 def _call_rewrites(node: ast.Call) -> Iterator[Rewrite]:

@@ -517,6 +517,11 @@ CIRCLE_WEIGHTS = Exercise(
             "before both squares.",
             lambda a, b, r: circle_weights(a, b, r)[[0, 1, 3, 2, 4]],
         ),
+        Mistake(
+            "cross-terms-lost",
+            "The weights on x1 and x2 are 0. (x1 - a)² is not x1² + a²: it has a middle term.",
+            lambda a, b, r: circle_weights(a, b, r) * [1, 0, 0, 1, 1],
+        ),
     ),
 )
 

@@ -884,7 +884,7 @@ LINE_SEARCH = Exercise(
             "never-satisfied",
             "The rate is halved until practically nothing is left, so no real step passes your "
             "test. Check that the promised drop shrinks with the rate, that you ask for only "
-            "half of it, and that the trial step goes downhill.",
+            "half of it, and that the trial point is computed afresh, downhill, for each rate.",
             _search_demanding(lambda rate, g: rate * (g @ g)),
             recognize=lambda result, w, X, y, rate: 0 <= result < 1e-5,
         ),

@@ -741,6 +741,14 @@ CONFUSION_MATRIX = Exercise(
             "`predicted`.",
             lambda y, predicted, k: confusion_matrix(y, y, k),
         ),
+        Mistake(
+            "absent-classes-dropped",
+            "A class that never occurs among the labels, or among the predictions, has lost its "
+            "row or its column. The shape comes from `n_classes`.",
+            lambda y, predicted, n_classes: confusion_matrix(y, predicted, n_classes)[
+                np.ix_(np.unique(y), np.unique(predicted))
+            ],
+        ),
     ),
 )
 

@@ -512,6 +512,15 @@ BIAS_AND_VARIANCE = Exercise(
             "This is the sum of the two parts. Return them separately, as a pair.",
             lambda P, truth: np.mean((P - truth) ** 2),
         ),
+        Mistake(
+            "deviations-averaged",
+            "You average the standard deviations and square the result. Average the variances "
+            "themselves.",
+            lambda predictions, truth: (
+                bias_and_variance(predictions, truth)[0],
+                predictions.std(axis=0).mean() ** 2,
+            ),
+        ),
     ),
 )
 

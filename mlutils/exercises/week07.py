@@ -764,6 +764,12 @@ ONE_HOT = Exercise(
             "each label in `y`.",
             lambda y, K: np.eye(K),
         ),
+        Mistake(
+            "present-classes-renumbered",
+            "The classes that occur are numbered afresh, so a missing one shifts the later ones "
+            "to the left. A label is its own column number.",
+            lambda y, n_classes: one_hot(np.unique(y, return_inverse=True)[1], n_classes),
+        ),
     ),
 )
 

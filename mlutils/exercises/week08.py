@@ -840,6 +840,12 @@ FISHER_TARGETS = Exercise(
                 and len(np.flatnonzero(np.diff(result))) == 1
             ),
         ),
+        Mistake(
+            "ratio-of-class-sizes",
+            "Each target has the other class's size on top. The equation asks for N times each "
+            "class's mean.",
+            lambda y: fisher_targets(y) * np.where(y == 1, 1 - y.mean(), y.mean()),
+        ),
     ),
 )
 

@@ -1322,6 +1322,12 @@ POISSON_SCORE = Exercise(
             "The two terms ln x! add up. Class 0's is subtracted, so they cancel.",
             lambda x, r0, r1: poisson_score(x, r0, r1) - 2 * sp.loggamma(x + 1),
         ),
+        Mistake(
+            "log-of-difference",
+            "You have the logarithm of the difference of the rates. A difference of logarithms is "
+            "the logarithm of their ratio.",
+            lambda x, r0, r1: x * sp.log(r1 - r0) - (r1 - r0),
+        ),
     ),
 )
 

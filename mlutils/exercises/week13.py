@@ -633,8 +633,8 @@ CHEAPEST_ACTION = Exercise(
         ),
         Mistake(
             "class-0-left-out",
-            "Only the costs for class 1 count, so you always pick the same action. "
-            "Add what each action costs if the class is 0.",
+            "You pick the same action whatever p is: the one that is cheapest for class 1. Are the "
+            "costs for class 0 left out, or has their weight, 1 - p, lost its parentheses?",
             lambda p, costs: cheapest_action(np.ones_like(p), costs),
         ),
         Mistake(

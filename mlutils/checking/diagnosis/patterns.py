@@ -68,7 +68,7 @@ def ignored_argument(attempt: Attempt) -> Finding | None:
 
 def wrong_entries(attempt: Attempt) -> Finding | None:
     series = wrong_series(attempt)
-    if series is None or attempt.exercise.canonical:
+    if series is None:
         return None
     wrong = np.concatenate(
         [
@@ -88,6 +88,10 @@ def wrong_entries(attempt: Attempt) -> Finding | None:
 def _places(attempt: Attempt, results: list[np.ndarray]) -> Iterator[tuple[str, list[np.ndarray]]]:
     for place, mask in PLACES.items():
         yield place, [mask(result) for result in results]
+    if results[0].ndim and len({result.shape[-1:] for result in results}) == 1:
+        noun = "entry" if results[0].ndim == 1 else "column"
+        for i in range(results[0].shape[-1]):
+            yield f"in {noun} {i}", [np.indices(result.shape)[-1] == i for result in results]
     for position, name in enumerate(attempt.exercise.parameters):
         given = [np.asarray(trial.arguments[position]) for trial in attempt.trials]
         if all(
@@ -95,6 +99,8 @@ def _places(attempt: Attempt, results: list[np.ndarray]) -> Iterator[tuple[str, 
         ):
             for condition, mask in CONDITIONS.items():
                 yield f"where `{name}` {condition}", [mask(values) for values in given]
+    for condition, mask in CONDITIONS.items():
+        yield f"where the right result {condition}", [mask(result) for result in results]
 
 
 def wrong_part(attempt: Attempt) -> Finding | None:

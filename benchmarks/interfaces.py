@@ -1,4 +1,4 @@
-"""Time what a learner waits for, in a real kernel, and print the table in docs/performance.md.
+"""Time what a learner waits for, in a real kernel, and print the table in docs/measurements.md.
 
 python benchmarks/interfaces.py [WEEK ...]
 """
@@ -17,39 +17,24 @@ from nbclient import NotebookClient
 from mlutils.exercises import WEEKS
 from mlutils.exercises.week import Week
 
-SOLUTIONS = Path(__file__).parents[1] / "solutions"
+ROOT = Path(__file__).parents[1]
 
-# Runs after the notebook's last cell. An answer that nothing explains goes through every diagnosis.
+# Runs after the notebook's last cell, on the wrong answers that the tests keep.
 PROBE = """
-import gc, json, statistics, time
-from mlutils.checking.values import parts_of, to_value
-from mlutils.exercises import EXERCISES
+import gc, json, statistics, sys, time
 from mlutils.plots.sliders import Slider
+sys.path.append(TESTS)
+import answers
 
 def _seconds(action):
     start = time.perf_counter()
     action()
     return time.perf_counter() - start
 
-def _named(function, name):
-    def answer(*arguments):
-        return function(*arguments)
-    answer.__name__ = name
-    return answer
-
-def _garbled(exercise):
-    def answer(*arguments):
-        result = exercise.reference(*arguments)
-        if exercise.symbolic:
-            return 7 * result if hasattr(result, "shape") else result**3 + 1.37 * result
-        parts = tuple(np.sin(3 * part) + 1.37 * part for part in parts_of(to_value(result)))
-        return parts if len(parts) > 1 else parts[0]
-    return answer
-
 _wrong = [
-    (_seconds(lambda: check(_named(f, e.name))), e.name)
-    for e in map(EXERCISES.get, NAMES)
-    for f in [_garbled(e), *(mistake.commit for mistake in e.mistakes)]
+    (_seconds(lambda: check(answer.function)), answer.function.__name__)
+    for answer in answers.collect()
+    if not answer.is_right and answer.function.__name__ in NAMES
 ]
 _frames = [
     statistics.median(
@@ -69,9 +54,10 @@ def duration(cell: nbformat.NotebookNode) -> float:
 
 
 def row(week: Week) -> str:
-    notebook = nbformat.read(SOLUTIONS / f"{week.notebook}.ipynb", as_version=4)
+    notebook = nbformat.read(ROOT / "solutions" / f"{week.notebook}.ipynb", as_version=4)
     names = [exercise.name for exercise in week.exercises]
-    notebook.cells.append(nbformat.v4.new_code_cell(f"NAMES = {names}{PROBE}"))
+    tests = str(ROOT / "tests")
+    notebook.cells.append(nbformat.v4.new_code_cell(f"NAMES, TESTS = {names, tests}{PROBE}"))
     NotebookClient(notebook, kernel_name="python3").execute()
     *cells, probe = (cell for cell in notebook.cells if cell.cell_type == "code")
     measured = json.loads(probe.outputs[-1].text.splitlines()[-1])

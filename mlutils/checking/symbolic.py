@@ -5,6 +5,7 @@ Substitution decides equality, because `simplify(a - b) == 0` rejects many true 
 
 import inspect
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -21,8 +22,9 @@ class StraySymbols(Exception):
 def derive(function: Callable[..., Any], call: Call) -> tuple[Any, str, str]:
     """Return the answer's value at the call's arguments, its text and its LaTeX."""
     values = dict(zip(inspect.signature(call.reference).parameters, call.arguments, strict=True))
-    if branches(function):
-        # A symbol is never equal to 1, so `if y == 1` would silently take the other branch.
+    # A symbol is never equal to 1, so `if y == 1` would silently take the other branch.
+    # An edit was found with numbers, and nobody sees its expression.
+    if branches(function) or call.edit is not None:
         return function(*call.arguments), "", ""
     try:
         expression = function(*(_symbol(name, value) for name, value in values.items()))
@@ -37,13 +39,17 @@ def derive(function: Callable[..., Any], call: Call) -> tuple[Any, str, str]:
     if stray := sorted(symbols.keys() - values.keys()):
         raise StraySymbols(", ".join(stray))
     numbers = {symbol: _number(values[name]) for name, symbol in symbols.items()}
-    value = expression.doit().xreplace(numbers).doit()
-    greek = {symbols["lam"]: r"\lambda"} if "lam" in symbols else {}
-    return (
-        _evaluate(value),
-        str(expression),
-        sp.latex(expression, symbol_names=greek, ln_notation=True),
-    )
+    hashable = expression.as_immutable() if isinstance(expression, sp.MatrixBase) else expression
+    worked_out, text, latex = _forms(hashable)
+    return _evaluate(worked_out.xreplace(numbers)), text, latex
+
+
+@lru_cache(maxsize=8)
+def _forms(expression: Any) -> tuple[Any, str, str]:
+    """The same for every case, and slower than the substitution."""
+    greek = {symbol: r"\lambda" for symbol in expression.free_symbols if str(symbol) == "lam"}
+    latex = sp.latex(expression, symbol_names=greek, ln_notation=True)
+    return expression.doit(), str(expression), latex
 
 
 def warm_up() -> None:
@@ -66,6 +72,6 @@ def _symbol(name: str, value: Any) -> Any:
 
 def _evaluate(value: Any) -> Any:
     if getattr(value, "is_Matrix", False):
-        return np.array(sp.Matrix(value).tolist(), dtype=float)
+        return np.array(sp.Matrix(value.doit()).tolist(), dtype=float)
     number = complex(value)
     return np.nan if abs(number.imag) > 1e-12 else number.real

@@ -41,6 +41,7 @@ def main(arguments: "list[str]") -> int:
     testing = arguments[0] == "test"
     install(".[test]" if testing else ".")
     command = ["pytest", "-n", "auto", *arguments[1:]] if testing else ["mlutils", *arguments]
+    os.environ["PATH"] = os.pathsep.join([str(PYTHON.parent), *os.get_exec_path()])
     # Ctrl+C reaches the command too, which decides what it means.
     signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call([str(PYTHON), "-m", *command], cwd=ROOT if testing else None)

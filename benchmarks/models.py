@@ -102,9 +102,9 @@ def interleaved(runs: list[Callable[[], Any]], budget: float) -> list[float]:
 
 def turn(run: Callable[[], Any], budget: float) -> float:
     # NumPy and SciPy each have BLAS threads that spin for a while after a call, which slows
-    # whoever goes next. Repeating a short run lets that pass.
+    # whoever goes next. So a short run is repeated, at least once after that has passed.
     times = [seconds(run)]
-    while sum(times) < budget:
+    while times[0] < 0.5 and sum(times[:-1]) < budget:
         times.append(seconds(run))
     return min(times)
 
@@ -129,7 +129,7 @@ def race(contest: Contest, shape: tuple[int, int], columns: str) -> Result:
         if found := tuned(peer, X, y, good, limit=1.1 * best + 0.05):
             peers[peer.name], best = found, min(best, found[1])
     close = {name: model for name, (model, taken) in peers.items() if taken < 1.15 * best + 0.01}
-    our_time, *times = interleaved([partial(m.fit, X, y) for m in [ours, *close.values()]], 0.08)
+    our_time, *times = interleaved([partial(m.fit, X, y) for m in [ours, *close.values()]], 0.12)
     if not close:
         return Result(shape, columns, "none", [our_time], [], memory)
     peer_time, name = min(zip(times, close, strict=True))

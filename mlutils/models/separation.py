@@ -48,7 +48,8 @@ def refuse_partial_separation(objective: Objective, W: Array, noise_in: Noise) -
         for rows in blocks(len(X), W.size * W.shape[1]):
             yield _margin_gradients(loss[rows], X[rows])[chosen[rows]] / noise
 
-    _, spread, directions = np.linalg.svd(triangle(gradients(in_doubt)))
+    # The default driver's own rounding can lift a singular value of 0 above the noise.
+    _, spread, directions = scipy.linalg.svd(triangle(gradients(in_doubt)), lapack_driver="gesvd")
     free = directions[np.sum(spread > 1) :].T
     if free.size == 0:
         return

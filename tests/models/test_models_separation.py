@@ -62,6 +62,16 @@ def test_the_slightest_overlap_has_a_fit(overlap):
     assert_allclose(models.LogisticRegression().fit(x[:, None] + 3, t).coef_, expected, rtol=1e-4)
 
 
+@pytest.mark.parametrize("D", [26, 33, 40, 60, 100])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_rare_feature_is_found_among_many_columns(seed, D, draw):
+    X, y = draw(seed, 12 * D, D)
+    X[:, seed] = 0
+    X[y.argmax(), seed] = 1
+    with pytest.raises(ValueError, match="partially separable"):
+        models.LogisticRegression().fit(X, y)
+
+
 @every_likelihood
 @pytest.mark.parametrize(("N", "D"), [(400, 40), (20_000, 5)])
 def test_a_rare_feature_seen_in_one_class_only(make, N, D, draw):

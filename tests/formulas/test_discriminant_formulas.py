@@ -31,7 +31,7 @@ def two_classes(rng):
 class TestDiscriminants:
     def test_step_and_distance_reach_the_nearest_point_of_the_boundary(self, rng):
         w, x = rng.normal(size=3), rng.normal(size=2)
-        shortest = scipy.linalg.lstsq([w[1:]], [w[0] + w[1:] @ x])[0]
+        shortest = scipy.linalg.lstsq(w[None, 1:], w[:1] + w[1:] @ x)[0]
         assert_allclose(steps.boundary_step(*w, *x) * w[1:], shortest)
         (distance,) = discriminants.signed_distance(w, add_ones([x]))
         assert_allclose(distance, np.sign(shortest @ w[1:]) * np.linalg.norm(shortest))

@@ -106,6 +106,7 @@ def test_a_tiny_penalty_on_separable_data(lam):
     assert_allclose(-model.intercept_ / w, 4.5)
 
 
+@pytest.mark.filterwarnings("ignore:'C' was deprecated")
 @pytest.mark.parametrize("lam", [1e-30, 1e-12, 1e-6])
 def test_a_tiny_penalty_on_partly_separable_data(lam):
     iris = datasets.iris()

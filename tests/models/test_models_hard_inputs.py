@@ -9,7 +9,7 @@ from sklearn.base import clone
 
 from mlutils import datasets, models
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:'C' was deprecated")
 
 LINE, LABELS = np.arange(1.0, 9)[:, None], np.array([0, 0, 1, 0, 1, 0, 1, 1])
 PLANE = np.array([[0, 0], [1, 2], [2, 1], [3, 3], [2, 0], [4, 1], [3, 2], [6, 2]])
@@ -106,7 +106,6 @@ def test_a_tiny_penalty_on_separable_data(lam):
     assert_allclose(-model.intercept_ / w, 4.5)
 
 
-@pytest.mark.filterwarnings("ignore:'C' was deprecated")
 @pytest.mark.parametrize("lam", [1e-30, 1e-12, 1e-6])
 def test_a_tiny_penalty_on_partly_separable_data(lam):
     iris = datasets.iris()

@@ -35,6 +35,11 @@ def labels(rng: Generator, n: int, n_classes: int = 2) -> np.ndarray:
             return y
 
 
+def by_class(X: np.ndarray, y: np.ndarray) -> list[np.ndarray]:
+    """The rows of each class that occurs."""
+    return [X[y == k] for k in np.unique(y)]
+
+
 def problem(rng: Generator, n: int, d: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """`w, X, y` with scores of moderate size, none of them near a tie."""
     while True:

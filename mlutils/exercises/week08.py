@@ -21,16 +21,12 @@ from ..formulas.fisher import (
     within_scatter,
 )
 from ..formulas.perceptron import mistake_bound, perceptron_epoch
-from .draws import between, labels, numbers, problem, scalars
+from .draws import between, by_class, labels, numbers, problem, scalars
 from .week import Week
 
 
-def _classes(X: np.ndarray, y: np.ndarray) -> list[np.ndarray]:
-    return [X[y == k] for k in np.unique(y)]
-
-
 def _means(X: np.ndarray, y: np.ndarray) -> np.ndarray:
-    return np.array([rows.mean(axis=0) for rows in _classes(X, y)])
+    return np.array([rows.mean(axis=0) for rows in by_class(X, y)])
 
 
 def _gap(X: np.ndarray, y: np.ndarray) -> Any:
@@ -50,7 +46,7 @@ def _outer_sum(rows: np.ndarray, weights: Any = 1) -> np.ndarray:
 
 
 def _averaged_scatters(X: np.ndarray, y: np.ndarray, ddof: int) -> Any:
-    return sum(_scatter(rows) / (len(rows) - ddof) for rows in _classes(X, y))
+    return sum(_scatter(rows) / (len(rows) - ddof) for rows in by_class(X, y))
 
 
 def _ratio(first: np.ndarray, second: np.ndarray) -> Any:
@@ -59,12 +55,12 @@ def _ratio(first: np.ndarray, second: np.ndarray) -> Any:
 
 def _over_spreads(spread: Callable[[np.ndarray], Any]) -> Callable[..., Any]:
     """Fisher's criterion, with another measure of each class's spread."""
-    return lambda z, y: _gap(z, y) ** 2 / sum(map(spread, _classes(z, y)))
+    return lambda z, y: _gap(z, y) ** 2 / sum(map(spread, by_class(z, y)))
 
 
 def _direction_with(scatter: Callable[[np.ndarray], Any]) -> Callable[..., Any]:
     """Fisher's direction, with another matrix for each class's scatter."""
-    return lambda X, y: np.linalg.solve(sum(map(scatter, _classes(X, y))), _gap(X, y))
+    return lambda X, y: np.linalg.solve(sum(map(scatter, by_class(X, y))), _gap(X, y))
 
 
 def _clusters(rng: Generator, sizes: tuple[int, ...], d: int) -> tuple[np.ndarray, np.ndarray]:
@@ -302,7 +298,7 @@ FISHER_CRITERION = Exercise(
             "Only one class's scatter is in the denominator. Add both.",
             lambda z, y: _gap(z, y) ** 2 / _scatter(z[y == 1]),
             recognize=lambda result, z, y: any(
-                np.isclose(result * _scatter(part), _gap(z, y) ** 2) for part in _classes(z, y)
+                np.isclose(result * _scatter(part), _gap(z, y) ** 2) for part in by_class(z, y)
             ),
         ),
         Mistake(
@@ -326,7 +322,7 @@ FISHER_CRITERION = Exercise(
         Mistake(
             "ratios-added",
             "You divide by each scatter separately and add the results. Add the scatters first.",
-            lambda z, y: sum(_gap(z, y) ** 2 / _scatter(part) for part in _classes(z, y)),
+            lambda z, y: sum(_gap(z, y) ** 2 / _scatter(part) for part in by_class(z, y)),
         ),
     ),
 )
@@ -365,13 +361,13 @@ WITHIN_SCATTER = Exercise(
             "wrong-divisor-undone",
             "Each class's part is too large by N_k / (N_k - 1). `np.cov` divides by N_k - 1, so "
             "multiplying by N_k does not undo it.",
-            lambda X, y: sum(len(rows) * np.cov(rows.T) for rows in _classes(X, y)),
+            lambda X, y: sum(len(rows) * np.cov(rows.T) for rows in by_class(X, y)),
         ),
         Mistake(
             "weighted-by-size",
             "Each class's sum counts once for each of its examples, as when it is multiplied by "
             "the size, or a loop runs over `y` instead of over the classes. It should count once.",
-            lambda X, y: sum(len(rows) * _scatter(rows) for rows in _classes(X, y)),
+            lambda X, y: sum(len(rows) * _scatter(rows) for rows in by_class(X, y)),
         ),
         Mistake(
             "overall-mean",
@@ -386,7 +382,7 @@ WITHIN_SCATTER = Exercise(
             "mean-of-all-entries",
             "You subtract one number from a whole class. Its mean is a vector, with an entry for "
             "each feature: use `axis=0`.",
-            lambda X, y: sum((A - A.mean()).T @ (A - A.mean()) for A in _classes(X, y)),
+            lambda X, y: sum((A - A.mean()).T @ (A - A.mean()) for A in by_class(X, y)),
         ),
         Mistake(
             "inner-product",
@@ -413,12 +409,12 @@ WITHIN_SCATTER = Exercise(
         Mistake(
             "last-class-missing",
             "The last class is left out. `range(y.max())` stops one short of it.",
-            lambda X, y: sum(map(_scatter, _classes(X, y)[:-1])),
+            lambda X, y: sum(map(_scatter, by_class(X, y)[:-1])),
         ),
         Mistake(
             "first-class-missing",
             "Class 0 is left out. Classes are numbered from 0.",
-            lambda X, y: sum(map(_scatter, _classes(X, y)[1:])),
+            lambda X, y: sum(map(_scatter, by_class(X, y)[1:])),
         ),
         Mistake(
             "first-class-only",
@@ -474,7 +470,7 @@ WITHIN_SCATTER = Exercise(
             "last-row-only",
             "Only the last row of each class counts, as when the addition stands after the loop "
             "over the rows.",
-            lambda X, y: sum(_outer_sum(center(rows)[-1:]) for rows in _classes(X, y)),
+            lambda X, y: sum(_outer_sum(center(rows)[-1:]) for rows in by_class(X, y)),
         ),
         Mistake(
             "between-for-within",
@@ -681,7 +677,7 @@ FISHER_DIRECTION = Exercise(
                 np.allclose(
                     unit_length(result), unit_length(np.linalg.pinv(_scatter(rows)) @ _gap(X, y))
                 )
-                for rows in _classes(X, y)
+                for rows in by_class(X, y)
             ),
         ),
         Mistake(
@@ -960,14 +956,14 @@ BETWEEN_SCATTER = Exercise(
             "within-for-between",
             "This is the within-class scatter. Here it is the class means that are measured, from "
             "the overall mean.",
-            lambda X, y: sum(map(_scatter, _classes(X, y))),
+            lambda X, y: sum(map(_scatter, by_class(X, y))),
         ),
         Mistake(
             "class-mean-of-all-entries",
             "Each of your class means is one number. It needs an entry for each feature: use "
             "`axis=0`.",
             lambda X, y: _outer_sum(
-                np.array([rows.mean() - X.mean(axis=0) for rows in _classes(X, y)]), np.bincount(y)
+                np.array([rows.mean() - X.mean(axis=0) for rows in by_class(X, y)]), np.bincount(y)
             ),
         ),
         Mistake(

@@ -19,7 +19,7 @@ from ..formulas.generative import (
 )
 from ..formulas.generative_steps import gaussian_bias, poisson_score, posterior_score, word_weight
 from ..formulas.logistic_steps import log_odds
-from .draws import between, labels, numbers, probabilities
+from .draws import between, by_class, labels, numbers, probabilities
 from .week import Week
 
 #: (N, D, K), smallest first.
@@ -381,12 +381,8 @@ GAUSSIAN_LOG_DENSITY = Exercise(
 )
 
 
-def _by_class(X: np.ndarray, y: np.ndarray) -> list[np.ndarray]:
-    return [X[y == k] for k in np.unique(y)]
-
-
 def _own_covariances(X: np.ndarray, y: np.ndarray, ddof: int = 0) -> np.ndarray:
-    return np.array([center(X_k).T @ center(X_k) / (len(X_k) - ddof) for X_k in _by_class(X, y)])
+    return np.array([center(X_k).T @ center(X_k) / (len(X_k) - ddof) for X_k in by_class(X, y)])
 
 
 SHARED_COVARIANCE = Exercise(
@@ -850,7 +846,7 @@ GAUSSIAN_WEIGHTS = Exercise(
 def _estimated_as(estimate: Callable[..., Any]) -> Callable[..., np.ndarray]:
     """A row `estimate(count, N_k, smoothing, X, y)` for each class."""
     return lambda X, y, smoothing: np.array(
-        [estimate(X_k.sum(axis=0), len(X_k), smoothing, X, y) for X_k in _by_class(X, y)]
+        [estimate(X_k.sum(axis=0), len(X_k), smoothing, X, y) for X_k in by_class(X, y)]
     )
 
 

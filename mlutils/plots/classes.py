@@ -74,12 +74,17 @@ def draw_boundary(ax: Axes, score: PlaneFunction, level: float = 0, **line: Any)
     return ax
 
 
-def evaluate_on_axes(ax: Axes, function: PlaneFunction, steps: int = 150) -> tuple[np.ndarray, ...]:
-    """Freeze the limits of `ax`, and return a grid over them with the function's values."""
+def grid_on_axes(ax: Axes, steps: int) -> tuple[np.ndarray, ...]:
+    """Freeze the limits of `ax`, and return a grid over them, and its points (steps², 2)."""
     ax.set(xlim=ax.get_xlim(), ylim=ax.get_ylim())
     xs, ys = np.meshgrid(np.linspace(*ax.get_xlim(), steps), np.linspace(*ax.get_ylim(), steps))
-    values = function(np.column_stack([xs.ravel(), ys.ravel()]))
-    return xs, ys, np.asarray(values, dtype=float).reshape(xs.shape)
+    return xs, ys, np.column_stack([xs.ravel(), ys.ravel()])
+
+
+def evaluate_on_axes(ax: Axes, function: PlaneFunction, steps: int = 150) -> tuple[np.ndarray, ...]:
+    """A grid over `ax`, with the function's values."""
+    xs, ys, points = grid_on_axes(ax, steps)
+    return xs, ys, np.asarray(function(points), dtype=float).reshape(xs.shape)
 
 
 def _draw_level(ax: Axes, grid: tuple[np.ndarray, ...], level: float, **line: Any) -> None:

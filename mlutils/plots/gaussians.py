@@ -3,7 +3,7 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from .classes import PlaneFunction, evaluate_on_axes
+from .classes import PlaneFunction, grid_on_axes
 from .style import COLORS
 
 
@@ -20,8 +20,8 @@ def shade_winner(ax: Axes, scores: PlaneFunction, n_classes: int, steps: int = 7
 
     Contours of each class's lead are smooth on a grid coarse enough for a learner's loops.
     """
-    xs, ys, _ = evaluate_on_axes(ax, lambda points: points[:, 0], steps)
-    Z = np.reshape(scores(np.column_stack([xs.ravel(), ys.ravel()])), (steps, steps, n_classes))
+    xs, ys, points = grid_on_axes(ax, steps)
+    Z = np.reshape(scores(points), (steps, steps, n_classes))
     for k in range(n_classes):
         lead = Z[..., k] - np.delete(Z, k, axis=2).max(axis=2)
         ax.contourf(xs, ys, lead, levels=[0, np.inf], colors=[COLORS[k]], alpha=0.13, zorder=0)

@@ -14,7 +14,8 @@ from .checking import Feedback, Namespace, judge, symbolic
 from .checking.demo import Demo
 from .checking.feedback import Message
 from .checking.scoreboard import Scoreboard
-from .exercises import EXERCISES, earlier_than, score_week, week_of
+from .exercises import EXERCISES, earlier_than
+from .scoring import score_week, week_of
 
 _hints_given: Counter[str] = Counter()
 symbolic.warm_up()

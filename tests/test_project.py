@@ -16,6 +16,11 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 PAGES = [ROOT / "README.md", ROOT / "data" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
+def files_in(folder):
+    files = [path for path in folder.rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    return {path.relative_to(folder) for path in files}
+
+
 def test_conda_environment_is_in_step_with_pyproject():
     project = PROJECT["project"]
     listed = yaml.safe_load((ROOT / "environment.yml").read_bytes())["dependencies"]
@@ -23,13 +28,6 @@ def test_conda_environment_is_in_step_with_pyproject():
     required = {*project["dependencies"], f"python{project['requires-python']}", "pip"}
     assert required <= packages
     assert packages - required <= set(project["optional-dependencies"]["test"])
-
-
-def test_every_subpackage_is_shipped():
-    found = {
-        ".".join(p.parent.relative_to(ROOT).parts) for p in ROOT.glob("mlutils/**/__init__.py")
-    }
-    assert found <= set(PROJECT["tool"]["setuptools"]["packages"])
 
 
 def test_readme_lists_each_week_with_its_exercises_and_points():
@@ -73,6 +71,7 @@ def test_wheel_works_outside_the_checkout(tmp_path):
 
     python("-m", "build", "--no-isolation", "--outdir", "dist", source)
     shutil.unpack_archive(next(tmp_path.glob("dist/*.whl")), site, "zip")
+    assert files_in(source / "mlutils") <= files_in(site / "mlutils")
     script = """
 import mlutils.data, mlutils.notebooks
 from mlutils import cli, datasets, exercises, plots

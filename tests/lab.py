@@ -11,6 +11,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
+from mlutils.plots.sliders import STILL
+
 PATIENCE = 120  # Seconds; generous, because other tests share the machine.
 CONFIG = """
 c.ServerApp.ip = "127.0.0.1"
@@ -30,11 +32,12 @@ def started_course(home):
     folders = {
         f"JUPYTER_{name.upper()}_DIR": str(home / name) for name in ("config", "data", "runtime")
     }
+    as_a_learner = {name: value for name, value in os.environ.items() if name != STILL}
     log = home / "start.log"
     with log.open("wb") as output:
         process = subprocess.Popen(
             [sys.executable, "-m", "mlutils", "start", home / "私の course"],
-            env=os.environ | folders | {"BROWSER": "true"},
+            env=as_a_learner | folders | {"BROWSER": "true"},
             stdout=output,
             stderr=output,
             start_new_session=True,
@@ -70,6 +73,10 @@ def browser_page(**options):
 def open_notebook(page, address, name):
     page.goto(address.replace("/lab?", f"/lab/tree/{name}.ipynb?"))
     page.wait_for_function(f"{NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'")
+
+
+def shut_down_kernels(page):
+    page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
 
 
 def command(page, name, **arguments):

@@ -10,11 +10,23 @@ from playwright.sync_api import expect
 expect.set_options(timeout=lab.PATIENCE * 1000)
 
 
-@pytest.mark.skipif(
+pytestmark = pytest.mark.skipif(
     not shutil.which("chromium") and not os.environ.get("MLUTILS_REQUIRE_TOOLS"),
     reason="Chromium is not installed",
 )
-def test_wrong_answer_is_diagnosed_then_fixed_and_the_slider_moves(tmp_path):
+
+
+def slide_right(page, to):
+    cell = lab.go_to(page, "plots.slider(")
+    picture = cell.locator(".mlutils-slider img:visible")
+    before = picture.get_attribute("src")
+    cell.get_by_role("slider").press("ArrowRight")
+    expect(cell.locator(".mlutils-slider")).to_have_text(f"w1 {to}")
+    expect(picture).to_have_attribute("alt", f"The figure for w1 = {to}")
+    assert picture.get_attribute("src") != before
+
+
+def test_wrong_answer_is_diagnosed_then_fixed_and_the_slider_keeps_moving(tmp_path):
     with lab.started_course(tmp_path) as address, lab.browser_page() as page:
         lab.open_notebook(page, address, "01_classification")
         lab.command(page, "notebook:run-all-cells")
@@ -27,10 +39,15 @@ def test_wrong_answer_is_diagnosed_then_fixed_and_the_slider_moves(tmp_path):
 
         expect(lab.go_to(page, "plots.slider(")).to_contain_text("Waiting")
         expect(lab.answer(page, "predict_proba", "return sigmoid(X @ w)")).to_contain_text("passed")
-        cell = lab.go_to(page, "plots.slider(")
+        lab.go_to(page, "plots.slider(")
         lab.command(page, "notebook:run-cell")
-        picture = cell.locator(".jp-OutputArea img")
-        before = picture.get_attribute("src")
-        cell.locator(".noUi-handle").press("ArrowRight")
-        expect(cell.locator(".widget-readout")).to_have_text("0.6")
-        expect(picture).not_to_have_attribute("src", before)
+        slide_right(page, to="0.6")
+
+        lab.command(page, "docmanager:save")
+        lab.open_notebook(page, address, "01_classification")
+        slide_right(page, to="0.6")
+
+        lab.shut_down_kernels(page)
+        lab.open_notebook(page, address, "01_classification")
+        slide_right(page, to="0.6")
+        expect(page.locator("body")).not_to_contain_text("widget")

@@ -1,5 +1,6 @@
 """Run a solution, and store its outputs and the metadata that nbgrader needs."""
 
+import os
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,12 +13,12 @@ from nbclient.exceptions import CellExecutionError
 from .. import notebook_files
 from ..exercises import EXERCISES
 from ..notebook_files import source_of
+from ..plots.sliders import STILL
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def execute(path: Path) -> None:
@@ -34,15 +35,11 @@ def execute(path: Path) -> None:
             notebook, kernel_name="python3", record_timing=False, coalesce_streams=True
         )
         try:
-            client.execute(cwd=folder)
+            client.execute(cwd=folder, env=os.environ | {STILL: "1"})
         except CellExecutionError as error:
             raise ValueError(f"{path} is unchanged, because it failed.\n{error}") from None
 
-    # A widget is dead without its kernel; its text and its picture are what a reader needs.
     notebook.metadata = nbformat.from_dict(METADATA)
-    for cell in notebook.cells:
-        for output in cell.get("outputs", ()):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
     notebook_files.replace_file(path, (nbformat.writes(notebook) + "\n").encode())
 
 

@@ -1,24 +1,25 @@
-"""A slider that redraws a figure.
+"""A slider over frames that are all drawn beforehand.
 
-The picture is a display of its own beside the widget. `interact` and `Output` leave no picture in
-a saved notebook, fail under nbval, and stall nbclient.
+It is plain HTML and needs no kernel, so it moves after a reload, in a reopened notebook and on a
+web page. A widget would be dead in each of those.
 """
 
 import io
-from collections.abc import Callable, Iterable
-from functools import cache
-from types import FunctionType
+import os
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import matplotlib.pyplot as plt
+import numpy as np
+import PIL.Image
 from IPython.display import Image, display
-from ipywidgets import Layout, SelectionSlider
+from jinja2 import Template
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
-
-class Slider(SelectionSlider):
-    def __repr__(self) -> str:
-        return f"Slider for {self.description}, at {self.label}. Run the notebook to move it."
+#: With this variable set, only the first frame is drawn: for runs that nobody watches.
+STILL = "MLUTILS_STILL_SLIDERS"
 
 
 def slider(draw: Callable[[Any], object], label: str, values: Iterable[Any], start: Any) -> None:
@@ -27,48 +28,49 @@ def slider(draw: Callable[[Any], object], label: str, values: Iterable[Any], sta
     The slider begins at the value nearest to `start`.
     """
     values = list(values)
-    draw = _with_variables_as_they_are(draw)
-
-    @cache
-    def frame(index: int) -> Image:
-        with plt.ioff():
-            try:
-                draw(values[index])
-                picture = io.BytesIO()
-                # savefig would draw the figure twice, and compress it harder than is worth it.
-                FigureCanvasAgg(plt.gcf()).print_png(picture, pil_kwargs={"compress_level": 3})
-            finally:
-                plt.close()
-        return Image(picture.getvalue())
-
+    stops = [f"{value:.3g}" for value in values]
     first = min(range(len(values)), key=lambda index: abs(values[index] - start))
-    image = frame(first)  # Before anything shows, in case an answer is not ready.
-    widget = Slider(
-        options=[(f"{value:.3g}", index) for index, value in enumerate(values)],
-        value=first,
-        description=label,
-        style={"description_width": "initial"},
-        layout=Layout(width="32em"),
-    )
-    display(widget)
-    handle = display(image, display_id=True)
-    widget.observe(lambda change: handle.update(frame(change.new)), names="value")
+    opening = _frame(draw, values[first])  # Before anything shows, in case an answer is not ready.
+    picture = Image(_encode(opening, "png", compress_level=3))
+    caption = f"Slider for {label}, at {stops[first]}. Run the notebook to move it."
+    if STILL in os.environ or "NBGRADER_EXECUTION" in os.environ:
+        display({"text/plain": caption}, raw=True)
+        display(picture)
+        return
 
-
-def _with_variables_as_they_are(draw: Any) -> Callable[[Any], object]:
-    """Later cells reuse names such as `X` and `w`, which must not change this figure."""
-    if not isinstance(draw, FunctionType):
-        return draw
-    snapshot = dict(draw.__globals__)
-
-    def detach(function: FunctionType) -> FunctionType:
-        copy = FunctionType(
-            function.__code__, snapshot, None, function.__defaults__, function.__closure__
+    shown = display(picture, display_id=True)  # Something to look at while the rest is drawn.
+    frames = [opening if i == first else _frame(draw, value) for i, value in enumerate(values)]
+    page = _html(label, stops, frames, first)
+    if shown:  # Outside IPython there is no display to update.
+        shown.update(
+            {"text/html": page, "image/png": picture.data, "text/plain": caption}, raw=True
         )
-        copy.__kwdefaults__ = function.__kwdefaults__
-        return copy
 
-    for name, value in snapshot.items():
-        if isinstance(value, FunctionType) and value.__globals__ is draw.__globals__:
-            snapshot[name] = detach(value)
-    return detach(draw)
+
+def _frame(draw: Callable[[Any], object], value: Any) -> PIL.Image.Image:
+    with plt.ioff():
+        try:
+            draw(value)
+            canvas = FigureCanvasAgg(plt.gcf())
+            canvas.draw()  # savefig would draw the figure twice.
+        finally:
+            plt.close()
+    return PIL.Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
+
+
+def _html(label: str, stops: Sequence[str], frames: Sequence[PIL.Image.Image], first: int) -> str:
+    template = Template(Path(__file__).with_name("slider.html").read_text("utf-8"), autoescape=True)
+    return template.render(label=label, stops=stops, frames=[*map(_address, frames)], first=first)
+
+
+def _address(frame: PIL.Image.Image) -> str:
+    """About 10 kB, since a figure loses nothing that shows in 256 colors."""
+    palette = frame.quantize(method=PIL.Image.Quantize.FASTOCTREE)
+    content = _encode(palette, "webp", lossless=True, method=1, quality=30)
+    return f"data:image/webp;base64,{b64encode(content).decode()}"
+
+
+def _encode(frame: PIL.Image.Image, kind: str, **options: Any) -> bytes:
+    content = io.BytesIO()
+    frame.save(content, kind, **options)
+    return content.getvalue()

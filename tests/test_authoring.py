@@ -1,5 +1,6 @@
 """`mlutils execute` and `mlutils build`, in a checkout of one small notebook."""
 
+import re
 from pathlib import Path
 
 import nbformat
@@ -7,7 +8,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from support import sources
 
-from mlutils import notebook_files
+from mlutils import editions, notebook_files
 from mlutils.cli import main
 
 SOLUTION, HANDOUT = Path("solutions/01_small.ipynb"), Path("notebooks/01_small.ipynb")
@@ -77,7 +78,52 @@ def test_renamed_solution_leaves_no_old_handout():
     main(["build"])
     SOLUTION.rename(SOLUTION.with_stem("01_renamed"))
     main(["build"])
-    assert [path.stem for path in HANDOUT.parent.iterdir()] == ["01_renamed"]
+    generated = [*HANDOUT.parent.glob("*.ipynb"), *HANDOUT.parent.rglob("*.md")]
+    assert [path.stem for path in generated] == ["01_renamed", "01_renamed"]
+
+
+def test_build_records_each_edition_once_even_across_merged_branches():
+    history = editions.history_file(HANDOUT.stem, HANDOUT.parent)
+    main(["build"])
+    first, common = notebook_files.read(HANDOUT), history.read_bytes()
+    edit(SOLUTION, "Doc.", "Theirs.")
+    main(["build"])
+    theirs = history.read_bytes()
+    history.write_bytes(common)
+    edit(SOLUTION, "Theirs.", "Ours.")
+    main(["build"])
+    history.write_bytes(theirs + history.read_bytes())
+    assert main(["build"]) == main(["build", "--check"]) == 0
+    known = editions.editions(HANDOUT.stem, HANDOUT.parent)
+    assert [cells[1]["source"].split('"""')[1] for cells in known.values()] == [
+        "Doc.",
+        "Theirs.",
+        "Ours.",
+    ]
+    assert next(iter(known)) == first["metadata"]["mlutils"]["fingerprint"]
+
+
+def test_handout_leads_to_its_worked_solutions_the_glossary_and_its_data():
+    for page, text in [
+        ("docs/notation.md", "[Week 1](../notebooks/01_small.ipynb) and [models](models.md)"),
+        ("data/README.md", "# Data\n\n### iris\n\nSee [terms](../docs/notation.md#Glossary)."),
+    ]:
+        Path(page).parent.mkdir()
+        Path(page).write_text(text)
+    solution = nbformat.read(SOLUTION, as_version=4)
+    solution.cells[:0] = [new_markdown_cell("# Small\n\nIdea.\n\n### Exercise 1\n\nThe task.")]
+    solution.cells.append(new_code_cell("datasets.iris()"))
+    nbformat.write(solution, SOLUTION)
+    main(["build"])
+    opening = sources(notebook_files.read(HANDOUT), "markdown")[0]
+    targets = re.findall(r"\]\((.+?)\)", opening)
+    assert targets[-1] == "reference/data.md#iris"
+    worked, glossary, data = (Path("notebooks", t.split("#")[0]).read_text() for t in targets)
+    assert "[Small](../../01_small.ipynb)" in worked
+    assert re.search(r"## Exercise 1\s+The task.*2\.718.*Why it works", worked, re.DOTALL)
+    assert not re.search("Idea|SOLUTION", worked)
+    assert glossary.startswith("[Week 1](../01_small.ipynb) and models\n")
+    assert "[terms](../reference/notation.md#Glossary)" in data
 
 
 @pytest.mark.parametrize("marker", ["### BEGIN SOLUTION", "### END SOLUTION"])

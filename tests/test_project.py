@@ -11,9 +11,11 @@ import yaml
 from support import ROOT, solution, sources
 
 from mlutils.exercises import EXERCISES, WEEKS
+from mlutils.notebook_files import COURSE, read
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 PAGES = [ROOT / "README.md", ROOT / "data" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES += sorted(COURSE.rglob("*.md"))
 
 
 def files_in(folder):
@@ -46,11 +48,12 @@ def test_links_in_the_docs_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("week", WEEKS, ids=lambda week: week.notebook)
-def test_notebooks_link_only_to_what_a_workspace_has(week):
-    text = "\n".join(sources(solution(week), "markdown"))
+@pytest.mark.parametrize("path", sorted(COURSE.glob("*.ipynb")), ids=lambda path: path.stem)
+def test_notebooks_link_only_to_what_a_workspace_has(path):
+    text = "\n".join(sources(read(path), "markdown"))
     targets = set(re.findall(r"\]\((?!http|#)([\w./]+\.\w+)", text))
-    assert targets <= {f"{other.notebook}.ipynb" for other in WEEKS}
+    assert {"reference/notation.md", "reference/data.md"} <= targets
+    assert targets <= {file.as_posix() for file in files_in(COURSE)}
 
 
 def test_command_line_and_check_stay_clear_of_slow_imports():
@@ -72,6 +75,7 @@ def test_wheel_works_outside_the_checkout(tmp_path):
     python("-m", "build", "--no-isolation", "--outdir", "dist", source)
     shutil.unpack_archive(next(tmp_path.glob("dist/*.whl")), site, "zip")
     assert files_in(source / "mlutils") <= files_in(site / "mlutils")
+    assert files_in(source / "notebooks") == files_in(site / "mlutils" / "notebooks")
     script = """
 import mlutils.data, mlutils.notebooks
 from mlutils import cli, datasets, exercises, plots
@@ -84,7 +88,7 @@ print(mlutils.data.__file__, mlutils.notebooks.__file__, sep="\\n")
     assert counts == f"569 {len(EXERCISES)}"
     assert data.startswith(str(site))
     assert notebooks.startswith(str(site))
-    assert len(list(tmp_path.glob("work/*.ipynb"))) == len(WEEKS)
+    assert len(list(tmp_path.glob("work/*.ipynb"))) == len(list(COURSE.glob("*.ipynb")))
 
 
 def test_coverage_table_has_every_prml_section_and_cites_what_exists():

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from copy import deepcopy
 from pathlib import Path
 
-from .. import notebook_files
+from .. import editions, notebook_files
 from ..notebook_files import Notebook, source_of
+from . import reference
 
 ANSWER = re.compile(r"^( *)### BEGIN SOLUTION\n.*?^ *### END SOLUTION$", re.MULTILINE | re.DOTALL)
 STUB = r"\1raise NotImplementedError  # Replace this line with your answer."
 
 
-def without_answers(solution: Notebook) -> Notebook:
+def without_answers(solution: Notebook, links: str = "") -> Notebook:
+    """The notebook that a learner is given, with `links` at the end of its first text."""
     notebook = deepcopy(solution)
     notebook["cells"] = [
         cell for cell in notebook["cells"] if "answer" not in cell["metadata"].get("tags", ())
@@ -24,6 +26,8 @@ def without_answers(solution: Notebook) -> Notebook:
                 f"Cell {cell['id']} needs both `### BEGIN SOLUTION` and `### END SOLUTION`, "
                 "each on a line of its own."
             )
+        if links and cell["cell_type"] == "markdown":
+            source, links = f"{source}\n\n{links}", ""
         cell["source"] = source.splitlines(keepends=True)
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
@@ -32,33 +36,44 @@ def without_answers(solution: Notebook) -> Notebook:
 
 
 def stale_notebooks(root: Path) -> dict[Path, bytes | None]:
-    """What each out-of-date file in notebooks/ should hold; None if its solution is gone."""
+    """What each out-of-date file in notebooks/ should hold; None if its source is gone."""
     solutions = sorted((root / "solutions").glob("*.ipynb"))
     if not solutions:
         raise ValueError("There is no solutions/ folder here. Run this in the course's checkout.")
-    wanted: dict[Path, bytes | None] = dict.fromkeys(sorted((root / "notebooks").glob("*.ipynb")))
-    for solution in solutions:
+    course = root / "notebooks"
+    generated = [*course.glob("*.ipynb"), *course.glob("reference/**/*.md")]
+    wanted: dict[Path, bytes | None] = dict.fromkeys(sorted(generated))
+    pages = reference.copied_pages(root)
+    for path in solutions:
         try:
-            notebook = without_answers(notebook_files.read(solution))
+            solution = notebook_files.read(path)
+            pages |= reference.worked_page(path.stem, solution)
+            notebook = without_answers(solution, reference.links(path.stem, solution, pages))
         except ValueError as error:
-            raise ValueError(f"solutions/{solution.name}: {error}") from error
-        wanted[root / "notebooks" / solution.name] = notebook_files.serialize(notebook)
+            raise ValueError(f"solutions/{path.name}: {error}") from error
+        history = editions.history_file(path.stem, course)
+        wanted[history] = editions.history_with(notebook, history)
+        wanted[course / path.name] = notebook_files.serialize(notebook)
+    wanted |= {course / name: notebook_files.seal(text) for name, text in pages.items()}
     return {p: new for p, new in wanted.items() if not p.exists() or p.read_bytes() != new}
 
 
 def build(root: Path) -> Iterator[str]:
-    """Regenerate notebooks/, unless that would wipe something typed there."""
+    """Regenerate notebooks/, unless that would wipe something typed into a notebook there."""
     stale = stale_notebooks(root)
-    edited = [p.name for p in stale if p.exists() and not notebook_files.inspect_copy(p)[1]]
+    notebooks = [path for path in stale if path.suffix == ".ipynb" and path.exists()]
+    edited = [path.name for path in notebooks if not notebook_files.inspect_copy(path)[1]]
     if edited:
         raise ValueError(
             f"Nothing was built, because notebooks/ holds someone's work: {', '.join(edited)}. "
             "Move that out of the folder (to workspace/, say) or delete it, then build again."
         )
     for path, content in stale.items():
+        name = path.relative_to(root).as_posix()
         if content is None:
             path.unlink()
-            yield f"Removed notebooks/{path.name}, which has no solution."
+            yield f"Removed {name}, which has no source."
         else:
+            path.parent.mkdir(parents=True, exist_ok=True)
             notebook_files.replace_file(path, content)
-            yield f"Built notebooks/{path.name}."
+            yield f"Built {name}."

@@ -11,6 +11,8 @@ dependencies:
   - matplotlib>=3.9
   - msgspec>=0.19
   - numpy>=2.0
+  - pandas>=2.2
+  - scikit-learn>=1.6
   - scipy>=1.14
   - sympy>=1.13
   - tqdm>=4.66

@@ -1,25 +1,31 @@
-"""Every method of the course as an estimator with `fit` and `predict`. See docs/models.md."""
+"""Every method of the course as a scikit-learn estimator. See docs/models.md."""
 
-from mlutils.models.bayesian import BayesianLogisticRegression
-from mlutils.models.discriminative import LogisticRegression, ProbitRegression, SoftmaxRegression
-from mlutils.models.fisher import FisherDiscriminant
-from mlutils.models.gaussian import GaussianClassifier
-from mlutils.models.least_squares import LeastSquaresClassifier, Ridge
-from mlutils.models.naive_bayes import BernoulliNaiveBayes, PoissonNaiveBayes
-from mlutils.models.one_vs_all import OneVsAll
-from mlutils.models.perceptron import Perceptron
+from importlib import import_module
+from typing import Any
 
-__all__ = [
-    "BayesianLogisticRegression",
-    "BernoulliNaiveBayes",
-    "FisherDiscriminant",
-    "GaussianClassifier",
-    "LeastSquaresClassifier",
-    "LogisticRegression",
-    "OneVsAll",
-    "Perceptron",
-    "PoissonNaiveBayes",
-    "ProbitRegression",
-    "Ridge",
-    "SoftmaxRegression",
-]
+_MODULES = {
+    "BayesianLogisticRegression": "bayesian",
+    "BernoulliNaiveBayes": "naive_bayes",
+    "FisherDiscriminant": "fisher",
+    "GaussianClassifier": "gaussian",
+    "LeastSquaresClassifier": "least_squares",
+    "LogisticRegression": "discriminative",
+    "OneVsAll": "one_vs_all",
+    "Perceptron": "perceptron",
+    "PoissonNaiveBayes": "naive_bayes",
+    "ProbitRegression": "discriminative",
+    "Ridge": "least_squares",
+    "SoftmaxRegression": "discriminative",
+}
+__all__ = list(_MODULES)
+
+
+def __getattr__(name: str) -> Any:
+    # On demand, because importing scikit-learn would double the time of a lesson's first cell.
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,107 +1,125 @@
-"""What all estimators share: scikit-learn's conventions, and the step from scores to labels."""
+"""What all estimators share: checked inputs, and the step from scores to labels."""
 
-import inspect
 from abc import ABC, abstractmethod
 from typing import Any, Self
 
 import numpy as np
 import scipy
 from numpy.typing import ArrayLike
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.exceptions import NotFittedError
+from sklearn.utils import Tags
 
 from mlutils.formulas.softmax import softmax
-from mlutils.models.inputs import Array, as_features, as_labels, column_names, encode
+from mlutils.models import inputs
+from mlutils.models.inputs import Array, as_labels, as_row_weights
+from mlutils.models.pickles import upgrade
+
+CANCELLATION = 1e3  # terms this much larger than the score that they add up to cost it digits
 
 
-class Estimator(ABC):
+class Estimator(BaseEstimator, ABC):
     """Settings go to the constructor. What `fit` learns has a name that ends in an underscore."""
 
-    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        """Learn from examples X (N, D), with no column of ones, and their answers y (N,)."""
-        for name in [name for name in vars(self) if name.endswith("_")]:
-            delattr(self, name)  # nothing of an earlier fit survives, even if this one fails
-        features = as_features(X, for_fitting=True)
-        self._columns = column_names(X)
-        self._fit(features, self._learn_targets(y, len(features)))
-        self.n_features_in_ = features.shape[1]
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        """Learn from examples X (N, D), with no column of ones, and their answers y (N,).
+
+        A row with a `sample_weight` of 3 counts as three copies of it.
+        """
+        self._forget()
+        try:
+            self._columns, X = inputs.column_names(X), inputs.as_features(X)
+            X = self._checked(X, for_fitting=True)
+            y, row_weights = self._as_targets(y, len(X)), as_row_weights(sample_weight, len(X))
+            rows = np.arange(len(X)) if row_weights is None else np.flatnonzero(row_weights)
+            if row_weights is not None and len(rows) < len(X):
+                X, y, row_weights = X[rows], y[rows], row_weights[rows]
+            y = self._encode(y)
+            self._choose_settings(X, y, row_weights, rows)
+            self._fit(X, y, row_weights)
+        except BaseException:
+            self._forget()
+            raise
+        self.n_features_in_ = X.shape[1]
         return self
 
-    @abstractmethod
-    def _learn_targets(self, y: ArrayLike, n_rows: int) -> Array:
-        """Check y and put it in the form that `_fit` takes."""
+    def _forget(self) -> None:
+        for name in [name for name in vars(self) if name.endswith("_")]:
+            delattr(self, name)
+
+    def _checked(self, X: Array, for_fitting: bool = False) -> Array:
+        inputs.check_features(X, self._columns, for_fitting)
+        return X
+
+    def _as_targets(self, y: ArrayLike, n_rows: int) -> Array:
+        return inputs.as_numbers(y, n_rows)
+
+    def _encode(self, y: Array) -> Array:
+        return y
+
+    def _choose_settings(self, X: Array, y: Array, row_weights: Array | None, rows: Array) -> None:
+        """For settings that depend on the data. `rows` are its positions in what `fit` got."""
 
     @abstractmethod
-    def _fit(self, X: Array, y: Array) -> None:
-        """The method itself, on checked arrays."""
+    def _fit(self, X: Array, y: Array, row_weights: Array | None) -> None:
+        """The method itself, on checked arrays. Row weights are positive, or None for all 1."""
 
     def _features(self, X: ArrayLike) -> Array:
         """Check new examples, and put a DataFrame's columns in the order that `fit` saw."""
-        if not self.__sklearn_is_fitted__():
-            raise ValueError(f"This {type(self).__name__} is not fitted yet; call fit(X, y) first.")
-        features, names = as_features(X), column_names(X)
+        if not hasattr(self, "n_features_in_"):
+            raise NotFittedError(f"This {type(self).__name__} is not fitted yet; call fit(X, y).")
+        features, names, known = inputs.as_features(X), inputs.column_names(X), self._columns
         if features.shape[1] != self.n_features_in_:
             raise ValueError(
-                f"X has {features.shape[1]} columns, "
-                f"but the model was fitted on {self.n_features_in_}."
+                f"X has {features.shape[1]} features, but {type(self).__name__} "
+                f"is expecting {self.n_features_in_} features as input."
             )
-        if names is None or self._columns is None or names == self._columns:
-            return features
-        if set(names) != set(self._columns) or len(set(names)) < len(names):
-            raise ValueError(f"X has columns {names}, but the model was fitted on {self._columns}.")
-        return features[:, [names.index(name) for name in self._columns]]
+        if names and known and names != known:
+            if set(names) != set(known) or len(set(names)) < len(names):
+                raise ValueError(f"X has columns {names}, but the model was fitted on {known}.")
+            features = features[:, [names.index(name) for name in known]]
+        return self._checked(features)
 
-    def get_params(self, deep: bool = True) -> dict[str, Any]:
-        """The settings by name; with `deep`, also an inner estimator's, as `estimator__lam`."""
-        params = {name: getattr(self, name) for name in inspect.signature(type(self)).parameters}
-        for name, value in list(params.items()):
-            if deep and hasattr(value, "get_params"):
-                params |= {f"{name}__{key}": inner for key, inner in value.get_params().items()}
-        return params
+    @property
+    def feature_names_in_(self) -> Array:
+        """The names of the columns that `fit` saw, if they were all text."""
+        names = self._columns if hasattr(self, "n_features_in_") else None
+        if not names or not all(isinstance(name, str) for name in names):
+            raise AttributeError(f"This {type(self).__name__} was not fitted on named columns.")
+        return np.array(names, dtype=object)
 
-    def set_params(self, **params: Any) -> Self:
-        for key in sorted(params):  # so `estimator` is set before `estimator__lam`
-            name, _, inner = key.partition("__")
-            if name not in self.get_params(deep=False):
-                raise ValueError(f"{self!r} has no setting {name!r}.")
-            if inner:
-                getattr(self, name).set_params(**{inner: params[key]})
-            else:
-                setattr(self, name, params[key])
-        return self
-
-    def __repr__(self) -> str:
-        settings = (f"{name}={value!r}" for name, value in self.get_params(deep=False).items())
-        return f"{type(self).__name__}({', '.join(settings)})"
-
-    def __sklearn_is_fitted__(self) -> bool:
-        return hasattr(self, "n_features_in_")
-
-    def __sklearn_tags__(self) -> Any:
-        from sklearn import utils  # only scikit-learn calls this method
-
-        tags = utils.Tags(estimator_type=None, target_tags=utils.TargetTags(required=True))
-        if isinstance(self, Classifier):
-            tags.estimator_type = "classifier"
-            tags.classifier_tags = utils.ClassifierTags(multi_class=not self._two_classes_only)
-        else:
-            tags.estimator_type, tags.regressor_tags = "regressor", utils.RegressorTags()
-        if hasattr(self, "transform"):
-            tags.transformer_tags = utils.TransformerTags()
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = True
         return tags
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        upgrade(self)
 
-class Classifier(Estimator):
+
+class Classifier(ClassifierMixin, Estimator):
     """Gives each class a score and picks the largest (PRML 4.1.2). `_fit` gets labels 0..K-1."""
 
     _two_classes_only = False
 
-    def _learn_targets(self, y: ArrayLike, n_rows: int) -> Array:
-        self.classes_, codes = encode(as_labels(y, n_rows))
+    def _as_targets(self, y: ArrayLike, n_rows: int) -> Array:
+        return as_labels(y, n_rows)
+
+    def _encode(self, y: Array) -> Array:
+        self.classes_, codes = inputs.encode(y)
         if self._two_classes_only and len(self.classes_) > 2:
             raise ValueError(
-                f"{type(self).__name__} takes two classes, but y has {len(self.classes_)}. "
+                f"Only binary classification is supported. {type(self).__name__} takes two "
+                f"classes, but y has {len(self.classes_)}. "
                 f"Use OneVsAll({self!r}) or SoftmaxRegression."
             )
         return codes
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.classifier_tags.multi_class = not self._two_classes_only
+        return tags
 
     @abstractmethod
     def _scores(self, X: Array) -> Array:
@@ -119,13 +137,15 @@ class Classifier(Estimator):
         Z = self.decision_function(X)
         return self.classes_.take(Z >= 0 if Z.ndim == 1 else Z.argmax(axis=1))
 
-    def score(self, X: ArrayLike, y: ArrayLike) -> float:
-        """Accuracy: the share of rows labeled correctly."""
+    def score(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
+        """Accuracy: the share of rows labeled correctly. Unlike scikit-learn's, for any labels."""
         predicted = self.predict(X)
         labels = as_labels(y, len(predicted))
         if isinstance(labels[0], str) != isinstance(predicted[0], str):
             raise ValueError(f"y has labels like {labels.item(0)!r}, not those of {self.classes_}.")
-        return float(np.mean(predicted == labels))
+        return float(
+            np.average(predicted == labels, weights=as_row_weights(sample_weight, len(labels)))
+        )
 
 
 class ProbabilisticClassifier(Classifier):
@@ -147,18 +167,27 @@ class ProbabilisticClassifier(Classifier):
         Z = Z - Z.max(axis=1, keepdims=True)
         return Z - scipy.special.logsumexp(Z, axis=1, keepdims=True)
 
-    def log_likelihood(self, X: ArrayLike, y: ArrayLike) -> float:
+    def log_likelihood(
+        self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None
+    ) -> float:
         """The sum of log P(y | x) over the rows."""
         log_proba = self.predict_log_proba(X)
-        return float(log_proba[np.arange(len(log_proba)), self._codes(y, len(log_proba))].sum())
+        rows, codes, row_weights = self._counted(y, sample_weight, len(log_proba))
+        return float(row_weights @ log_proba[rows, codes])
 
-    def _codes(self, y: ArrayLike, n_rows: int) -> Array:
-        labels = as_labels(y, n_rows)
+    def _counted(
+        self, y: ArrayLike, sample_weight: ArrayLike | None, n_rows: int
+    ) -> tuple[Array, Array, Array]:
+        """The positions of the rows that count, their labels as 0..K-1, and their weights."""
+        row_weights = as_row_weights(sample_weight, n_rows)
+        row_weights = np.ones(n_rows) if row_weights is None else row_weights
+        rows = np.flatnonzero(row_weights)
+        labels = as_labels(y, n_rows)[rows]
         matches = labels[:, None] == self.classes_
         unknown = labels[~matches.any(axis=1)]
         if len(unknown):
             raise ValueError(f"y has the label {unknown.item(0)!r}, not one of {self.classes_}.")
-        return matches.argmax(axis=1)
+        return rows, matches.argmax(axis=1), row_weights[rows]
 
 
 class Linear:
@@ -170,11 +199,19 @@ class Linear:
             W = W[:, 1:] - W[:, :1]  # with two classes, only the difference matters
         self.coef_, self.intercept_ = W[1:].T, W[0] - origin @ W[1:]
         # With features such as timestamps, X @ coef_.T and intercept_ would all but cancel.
-        cancels = (np.abs(origin) @ np.abs(W[1:])).max() > 1e3 * score_size
-        self._offset = (origin, W[0]) if cancels else None
+        cancels = (np.abs(origin) @ np.abs(W[1:])).max() > CANCELLATION * score_size
+        self._anchor = self._anchor_at(origin, W[0]) if cancels else None
+
+    def _anchor_at(self, origin: Array, score: Array) -> tuple[Array, Array]:
+        """The origin, and the last digits of its score, which `intercept_` is too large to hold."""
+        return origin, score - self._score_of(origin)
+
+    def _score_of(self, origin: Array) -> Array:
+        # Unlike a matrix product, this rounds alike on every machine and memory layout.
+        return self.intercept_ + np.cumsum(self.coef_ * origin, axis=-1)[..., -1]
 
     def _scores(self, X: Array) -> Array:
-        if self._offset is None:
+        if self._anchor is None:
             return (self.coef_ @ X.T).T + self.intercept_
-        origin, bias = self._offset
-        return (X - origin) @ self.coef_.T + bias
+        origin, last_digits = self._anchor
+        return (X - origin) @ self.coef_.T + (self._score_of(origin) + last_digits)

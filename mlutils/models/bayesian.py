@@ -6,6 +6,8 @@ from numpy.typing import ArrayLike
 from mlutils.models import columns
 from mlutils.models.discriminative import LogisticRegression
 from mlutils.models.inputs import Array
+from mlutils.models.penalty import Folds, Lam
+from mlutils.models.uncertainty import covariance_root
 
 
 class BayesianLogisticRegression(LogisticRegression):
@@ -16,23 +18,23 @@ class BayesianLogisticRegression(LogisticRegression):
     log p(y | X), with the density of a flat prior taken as 1.
     """
 
-    def __init__(self, lam: float = 1) -> None:
-        self.lam = lam
+    def __init__(self, lam: Lam = 1, cv: Folds = 5) -> None:
+        super().__init__(lam, cv)
 
-    def _fit(self, X: Array, y: Array) -> None:
-        super()._fit(X, y)  # the peak is the penalized fit (4.142)
+    def _fit(self, X: Array, y: Array, row_weights: Array | None) -> None:
+        super()._fit(X, y, row_weights)  # the peak is the penalized fit (4.142)
+        loss, Z = self._loss(y, 2, row_weights), self._solver_scores(X)
         self._center = columns.typical_row(X)
-        self._root = self._covariance_root(X, y, self._center)
+        self._root = covariance_root(loss, Z, X, self._center, self.lam_)
         root = columns.from_origin(self._root, self._center)
         self.covariance_ = root @ root.T  # the inverse of (4.143)
 
-        D, lam = X.shape[1], float(self.lam)
-        log_likelihood = -np.logaddexp(0, -self._loss(y).margins(super()._scores(X))).sum()
+        D, lam = X.shape[1], self.lam_
         log_prior = (
             D * np.log(lam / (2 * np.pi)) / 2 - lam * np.sum(self.coef_**2) / 2 if lam else 0
         )
         log_volume = np.log(np.sqrt(2 * np.pi) * np.abs(self._root.diagonal())).sum()
-        self.log_evidence_ = float(log_likelihood + log_prior + log_volume)  # (4.137)
+        self.log_evidence_ = float(log_prior - loss.total(Z) + log_volume)  # (4.137)
 
     def predict(self, X: ArrayLike) -> Array:
         """Averaging moves a probability toward 1/2 but never across it, so the peak decides."""

@@ -4,8 +4,9 @@ None of this changes a model. It changes the coordinates in which the model is c
 A "triangle" of a matrix A is the R of its QR factorization: it has few rows, and R'R = A'A.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
+from typing import Literal
 
 import numpy as np
 import scipy
@@ -13,11 +14,13 @@ import scipy
 from mlutils.models.inputs import Array
 
 EPS = np.finfo(float).eps
+BLOCK_ENTRIES = 2**19  # 4 MB
+SAFE_MAGNIFICATION = 1e4  # of rounding errors: an answer keeps 12 of the 16 digits
 
 
 def blocks(n_rows: int, n_columns: int) -> Iterator[slice]:
     """Runs of rows that are small enough to stay in the processor's cache."""
-    size = max(2**19 // max(n_columns, 1), 2 * n_columns)
+    size = max(BLOCK_ENTRIES // max(n_columns, 1), 2 * n_columns)
     return (slice(start, start + size) for start in range(0, n_rows, size))
 
 
@@ -33,8 +36,13 @@ def from_origin(W: Array, origin: Array) -> Array:
     return np.vstack([W[0] - origin @ W[1:], W[1:]])
 
 
-def with_ones(X: Array, origin: Array | float = 0.0) -> Array:
-    design = np.empty((len(X), X.shape[1] + 1))
+def penalty_matrix(lam: float, n_columns: int) -> Array:
+    """The Hessian (D+1, D+1) of lam/2 |w[1:]|²."""
+    return np.diag(np.append(0, np.full(n_columns, lam)))
+
+
+def with_ones(X: Array, origin: Array | float = 0.0, order: Literal["C", "F"] = "C") -> Array:
+    design = np.empty((len(X), X.shape[1] + 1), order=order)
     design[:, 0] = 1
     np.subtract(X, origin, out=design[:, 1:])
     return design
@@ -54,7 +62,7 @@ def lengths(A: Array) -> Array:
     return largest * np.linalg.norm(A / largest, axis=0)
 
 
-def trusted_inverse(H: Array, limit: float = 1e4) -> Array | None:
+def trusted_inverse(H: Array, limit: float = SAFE_MAGNIFICATION) -> Array | None:
     """The inverse of H = A'A, unless it would magnify rounding errors by more than `limit`."""
     try:
         inverse = np.linalg.inv(H)
@@ -73,20 +81,26 @@ def triangle(row_blocks: Iterable[Array]) -> Array:
     return np.asarray(np.linalg.qr(reduce(stack, row_blocks), mode="r"))
 
 
-def design_triangle(X: Array, origin: Array, weights: Array | None = None) -> Array:
-    """The triangle of [1, X - origin], each row times its weight (N, 1)."""
+def quick_triangle(row_blocks: Callable[[], Iterable[Array]]) -> Array:
+    """The same through A'A, which is five times faster than QR, where that is safe."""
+    with np.errstate(all="ignore"):
+        gram = reduce(np.add, (A.T @ A for A in row_blocks()))
+        safe = trusted_inverse(gram) is not None
+    return np.linalg.cholesky(gram).T if safe else triangle(row_blocks())
+
+
+def design_triangle(X: Array, origin: Array, row_weights: Array | None = None) -> Array:
+    """The triangle of [1, X - origin], in which row n counts row_weights[n] times."""
 
     def design() -> Iterator[Array]:
-        for rows in blocks(*X.shape):
-            A = with_ones(X[rows], origin)
-            yield A if weights is None else np.multiply(A, weights[rows], out=A)
+        return (weigh(with_ones(X[rows], origin), row_weights, rows) for rows in blocks(*X.shape))
 
-    if len(X) > X.shape[1]:  # going through A'A is five times faster than QR, where it is safe
-        with np.errstate(all="ignore"):
-            gram = reduce(np.add, (A.T @ A for A in design()))
-            if trusted_inverse(gram) is not None:
-                return np.linalg.cholesky(gram).T
-    return triangle(design())
+    return quick_triangle(design) if len(X) > X.shape[1] else triangle(design())
+
+
+def weigh(A: Array, row_weights: Array | None, rows: slice) -> Array:
+    """Scale the rows of A so that they count row_weights[rows] times in a sum of squares."""
+    return A if row_weights is None else A * np.sqrt(row_weights[rows, None])
 
 
 def split_mean(R: Array) -> tuple[Array, Array]:

@@ -13,17 +13,18 @@ class GaussianClassifier(Linear, ProbabilisticClassifier):
 
     Learns `priors_` (K,), `means_` (K, D) and `covariance_`. A shared covariance (D, D) gives
     linear boundaries, with `coef_` and `intercept_`. Separate ones (K, D, D) give quadratic ones.
+    `smoothing` is added to each variance.
     """
 
-    def __init__(self, shared_covariance: bool = True) -> None:
-        self.shared_covariance = shared_covariance
+    def __init__(self, shared_covariance: bool = True, smoothing: float = 0) -> None:
+        self.shared_covariance, self.smoothing = shared_covariance, smoothing
 
-    def _fit(self, X: Array, y: Array) -> None:
-        scatter = Scatter(X, y, self._columns)
-        self.priors_ = scatter.counts / len(X)  # (4.73)
+    def _fit(self, X: Array, y: Array, row_weights: Array | None) -> None:
+        scatter = Scatter(X, y, row_weights, self._columns, self.smoothing)
+        self.priors_ = scatter.counts / scatter.N  # (4.73)
         self.means_ = scatter.origin + scatter.means  # (4.75)
         if self.shared_covariance:
-            self.covariance_ = scatter.within.T @ scatter.within / len(X)  # (4.78)
+            self.covariance_ = scatter.within.T @ scatter.within / scatter.N  # (4.78)
             self._set_weights(linear_weights(scatter), scatter.origin)
         else:
             self._fit_separate_covariances(scatter)
@@ -51,9 +52,8 @@ class GaussianClassifier(Linear, ProbabilisticClassifier):
 
 def linear_weights(scatter: Scatter) -> Array:
     """Weights (D+1, K), bias first, for Gaussian classes that share a covariance."""
-    N = scatter.counts.sum()
-    B = scatter.shared_whitening * np.sqrt(N)  # B B' inverts the covariance
+    B = scatter.shared_whitening * np.sqrt(scatter.N)  # B B' inverts the covariance
     means = (scatter.means - scatter.mean) @ B
     W = B @ means.T  # (4.69)
-    bias = np.log(scatter.counts / N) - np.sum(means**2, axis=1) / 2  # (4.70)
+    bias = np.log(scatter.counts / scatter.N) - np.sum(means**2, axis=1) / 2  # (4.70)
     return np.vstack([bias - scatter.mean @ W, W])

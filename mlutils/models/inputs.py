@@ -1,49 +1,66 @@
 """Turn what users pass into clean arrays, or say what is wrong with it."""
 
+import math
 from contextlib import suppress
 from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy import sparse
+from sklearn.utils import check_array, column_or_1d
 
 Array = NDArray[Any]
 
+MAX_SPARSE_ENTRIES = 100_000_000  # 800 MB once the zeros are filled in
+HUGE = 1e10  # only a value beyond this is suspected of being a code for "missing"
+FAR_OUT = 1e12  # times the typical distance from the median: the rest then keep 4 digits
 
-def as_features(X: ArrayLike, for_fitting: bool = False) -> Array:
-    """X as a table (N, D) of finite float64."""
-    if hasattr(X, "toarray"):
-        raise ValueError("X is a sparse matrix; pass X.toarray().")
+
+class NotANumberError(ValueError, TypeError):
+    """scikit-learn expects a ValueError for text, and a TypeError for other objects."""
+
+
+def as_features(X: ArrayLike) -> Array:
+    """X as a table (N, D) of float64, which may still hold NaN or infinity."""
     table = _as_array(X, "X")
-    if table.ndim != 2:
-        raise ValueError(
-            f"X must be 2-D, with a row for each example, but has shape {table.shape}. "
-            "Use X.reshape(-1, 1) for a single feature or X.reshape(1, -1) for a single example."
-        )
-    if table.size == 0:
-        raise ValueError(f"X is empty: it has shape {table.shape}.")
-    numbers = _as_floats(table, "X")
-    flat = numbers.ravel(order="K")
-    with np.errstate(all="ignore"):
-        unremarkable = flat @ flat < 1e20  # one quick pass rules out NaN, inf and huge values
-    if not unremarkable:
-        _require_finite(numbers, table, "X", column_names(X))
+    if table.ndim != 2 or table.size == 0:
+        check_array(table, dtype=None, ensure_all_finite=False)  # says what is wrong with it
+    return _as_floats(table, "X", column_names(X))
+
+
+def check_features(X: Array, names: list | None, for_fitting: bool) -> None:
+    flat = X.ravel(order="K")
+    if not np.vdot(flat, flat) < HUGE**2:  # one quick pass rules out NaN, inf and huge values
+        _require_finite(X, X, "X", names)
         if for_fitting:
-            _refuse_far_values(numbers, column_names(X))
+            _refuse_far_values(X, names)
+
+
+def as_numbers(values: ArrayLike, n_rows: int, name: str = "y") -> Array:
+    """A finite float64 (N,) for each row."""
+    numbers = _as_floats(_as_vector(values, n_rows, name), name)
+    _require_finite(numbers, numbers, name)
     return numbers
 
 
-def as_targets(y: ArrayLike, n_rows: int) -> Array:
-    """y as (N,) finite float64."""
-    vector = _as_vector(y, n_rows)
-    numbers = _as_floats(vector, "y")
-    _require_finite(numbers, vector, "y")
-    return numbers
+def as_row_weights(sample_weight: ArrayLike | None, n_rows: int) -> Array | None:
+    """How many times (N,) each row counts. None stands for once each."""
+    if sample_weight is None:
+        return None
+    if isinstance(sample_weight, Real):
+        sample_weight = np.full(n_rows, sample_weight)
+    row_weights = as_numbers(sample_weight, n_rows, "sample_weight")
+    if row_weights.min() < 0:
+        raise ValueError(f"sample_weight is negative in row {row_weights.argmin()}.")
+    if not row_weights.any():
+        raise ValueError("sample_weight is zero in every row.")
+    return row_weights
 
 
 def as_labels(y: ArrayLike, n_rows: int) -> Array:
     """y as (N,) labels of any one type, none of them missing."""
-    labels = _as_vector(y, n_rows)
+    labels = _as_vector(y, n_rows, "y")
     if labels.dtype.kind == "U" and not isinstance(y, np.ndarray):
         entries = np.asarray(y, dtype=object).ravel()  # NumPy would turn a NaN into "nan"
     else:
@@ -105,52 +122,64 @@ def name_column(column: int, names: list | None) -> str:
     return f"column {column}" if names is None else f"column {names[column]!r}"
 
 
-def non_negative(value: float, name: str) -> float:
-    if not isinstance(value, Real) or not 0 <= value < np.inf:
+def non_negative(value: object, name: str) -> float:
+    if not isinstance(value, Real) or not 0 <= float(value) < np.inf:
         raise ValueError(f"{name} must be a finite number, 0 or more, but is {value!r}.")
     return float(value)
 
 
-def _as_array(values: ArrayLike, name: str) -> Array:
-    if isinstance(values, np.ndarray) and np.any(getattr(values, "mask", False)):
-        raise ValueError(f"{name} has masked (missing) values; fill them in or drop their rows.")
+def _as_array(values: Any, name: str) -> Array:
+    if isinstance(values, np.ndarray):
+        if hasattr(values, "mask") and np.any(values.mask):
+            raise ValueError(f"{name} has masked (missing) values; fill them in or drop the rows.")
+    elif sparse.issparse(values):
+        if math.prod(values.shape) > MAX_SPARSE_ENTRIES:
+            raise ValueError(
+                f"{name} is sparse with shape {values.shape}, but these models fill in the zeros "
+                f"and take at most {MAX_SPARSE_ENTRIES:,} entries. Use fewer columns, as with "
+                "OneHotEncoder(max_categories=20), or one of scikit-learn's own models."
+            )
+        return values.toarray()
     try:
         return np.asarray(values)
     except ValueError:
         raise ValueError(f"The rows of {name} differ in length.") from None
 
 
-def _as_vector(y: ArrayLike, n_rows: int) -> Array:
-    vector = _as_array(y, "y")
+def _as_vector(values: ArrayLike, n_rows: int, name: str) -> Array:
+    vector = _as_array(values, name)
     if vector.shape[1:] == (1,):
-        vector = vector[:, 0]
-    if vector.ndim != 1:
-        raise ValueError(f"y must hold one value for each example, but has shape {vector.shape}.")
-    if len(vector) != n_rows:
-        raise ValueError(f"X has {n_rows} rows but y has {len(vector)}; the lengths must match.")
+        vector = column_or_1d(vector, warn=True)
+    if vector.shape != (n_rows,):
+        raise ValueError(
+            f"{name} should be a 1d array with a value for each of the {n_rows} rows of X, "
+            f"but has shape {vector.shape}."
+        )
     return vector
 
 
-def _as_floats(values: Array, name: str) -> Array:
-    """Whatever is not a number becomes NaN."""
+def _as_floats(values: Array, name: str, names: list | None = None) -> Array:
     if values.dtype.kind in "cmM":
-        raise ValueError(f"{name} must hold real numbers, but holds {values.dtype}.")
+        kind = "Complex data" if values.dtype.kind == "c" else "Dates and durations"
+        raise ValueError(f"{kind} not supported: {name} must hold real numbers.")
     try:
         return values.astype(float, copy=False)
     except (TypeError, ValueError):
-        return np.vectorize(_number_or_nan, otypes=[float])(values)
+        numbers = np.vectorize(_number_or_nan, otypes=[float])(values)
+    _require_finite(numbers, values, name, names)
+    return numbers
 
 
 def _refuse_far_values(X: Array, names: list | None) -> None:
     """Beside a value that is far enough out, the rest of its column is lost in rounding."""
-    for column in np.flatnonzero(np.maximum(X.max(axis=0), -X.min(axis=0)) > 1e10):
+    for column in np.flatnonzero(np.maximum(X.max(axis=0), -X.min(axis=0)) > HUGE):
         distances = np.abs(X[:, column] - np.median(X[:, column]))
         row = distances.argmax()
         others = distances[(distances > 0) & (distances < distances[row])]
-        if len(others) and distances[row] / 1e12 > np.median(others):
+        if len(others) and distances[row] / FAR_OUT > np.median(others):
             raise ValueError(
                 f"X has {X[row, column]:g} in row {row}, {name_column(int(column), names)}: "
-                "over 1e12 times further out than most of that column. If it stands for a "
+                f"over {FAR_OUT:g} times further out than most of that column. If it stands for a "
                 "missing value, fill it in; if it is real, take logarithms."
             )
 
@@ -165,7 +194,10 @@ def _require_finite(numbers: Array, values: Array, name: str, names: list | None
         raise ValueError(
             f"{name} has a missing value (NaN) in {place}; fill it in or drop the row."
         )
-    raise ValueError(f"{name} has {value!r} in {place}, where a finite number is needed.")
+    raise NotANumberError(
+        f"{name} has {value!r} in {place}. Each entry of this argument must be a finite number, "
+        "or a string that spells a number."
+    )
 
 
 def _number_or_nan(value: Any) -> float:

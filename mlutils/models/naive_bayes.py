@@ -3,10 +3,14 @@
 from abc import abstractmethod
 
 import numpy as np
+from sklearn.preprocessing import binarize
+from sklearn.utils import Tags
 
-from mlutils.formulas.discriminants import one_hot
 from mlutils.models.base import Linear, ProbabilisticClassifier
-from mlutils.models.inputs import Array, name_column, non_negative
+from mlutils.models.columns import blocks
+from mlutils.models.inputs import Array, check_features, name_column, non_negative
+
+ROUNDING = 1e-11  # two sums of the same weights, in different orders, differ by less than this
 
 
 class NaiveBayes(Linear, ProbabilisticClassifier):
@@ -23,19 +27,21 @@ class NaiveBayes(Linear, ProbabilisticClassifier):
     def _is_valid(self, X: Array) -> Array: ...
 
     @abstractmethod
-    def _weights(self, sums: Array, counts: Array) -> tuple[Array, Array]:
+    def _weights_from(self, sums: Array, counts: Array) -> tuple[Array, Array]:
         """Weights (D+1, K) for log p(x | class), and for the number of contradictions."""
 
-    def _fit(self, X: Array, y: Array) -> None:
-        self._check_values(X)
-        counts = np.bincount(y)
-        self.priors_ = counts / len(y)
-        W, self._contradictions = self._weights(X.T @ one_hot(y, len(counts)), counts)
+    def _fit(self, X: Array, y: Array, row_weights: Array | None) -> None:
+        counts = np.bincount(y, row_weights)
+        self.priors_ = counts / counts.sum()
+        members = (y == np.arange(len(counts))[:, None]) * (
+            1.0 if row_weights is None else row_weights
+        )
+        sums = sum(members[:, rows] @ X[rows] for rows in blocks(*X.shape))
+        W, self._contradictions = self._weights_from(np.transpose(sums), counts)
         W[0] += np.log(self.priors_)
         self._set_weights(W, np.zeros(X.shape[1]))
 
     def _scores(self, X: Array) -> Array:
-        self._check_values(X)
         Z = super()._scores(X)
         if not self._contradictions.any():
             return Z
@@ -46,33 +52,43 @@ class NaiveBayes(Linear, ProbabilisticClassifier):
     def _of_each(Z: Array) -> Array:
         return Z * [0, 1] if Z.shape[1] == 1 else Z
 
-    def _check_values(self, X: Array) -> None:
-        valid = self._is_valid(X)
-        if not valid.all():
-            row, column = np.argwhere(~valid)[0]
+    def _checked(self, X: Array, for_fitting: bool = False) -> Array:
+        if not all(self._is_valid(X[rows]).all() for rows in blocks(*X.shape)):
+            super()._checked(X)  # has better words for a missing value
+            row, column = np.argwhere(~self._is_valid(X))[0]
             raise ValueError(
                 f"X has {X[row, column]} in row {row}, {name_column(column, self._columns)}, "
                 f"but {type(self).__name__} needs {self._needs}."
             )
+        return X
 
 
 class BernoulliNaiveBayes(NaiveBayes):
     """Features that are 0 or 1 (4.81). `means_` (K, D) is P(feature = 1 | class).
 
     `smoothing` imaginary ones, and as many zeros, are added to every feature in every class.
+    If `binarize` is a number, any feature will do: it counts as 1 where it is above that number.
     """
 
-    _needs = "features that are 0 or 1, such as X > 0"
+    _needs = "features that are 0 or 1, such as X > 0, or else binarize=0"
 
-    def __init__(self, smoothing: float = 1) -> None:
-        self.smoothing = smoothing
+    def __init__(self, smoothing: float = 1, binarize: float | None = None) -> None:
+        self.smoothing, self.binarize = smoothing, binarize
+
+    def _checked(self, X: Array, for_fitting: bool = False) -> Array:
+        if self.binarize is None:
+            return super()._checked(X)
+        check_features(X, self._columns, for_fitting=False)
+        return binarize(X, threshold=self.binarize)
 
     def _is_valid(self, X: Array) -> Array:
         return (X == 0) | (X == 1)
 
-    def _weights(self, sums: Array, counts: Array) -> tuple[Array, Array]:
+    def _weights_from(self, sums: Array, counts: Array) -> tuple[Array, Array]:
         smoothing = non_negative(self.smoothing, "smoothing")
-        ones, zeros, total = sums + smoothing, counts - sums + smoothing, counts + 2 * smoothing
+        absent = counts - sums
+        absent[absent < ROUNDING * counts] = 0
+        ones, zeros, total = sums + smoothing, absent + smoothing, counts + 2 * smoothing
         self.means_ = (ones / total).T
 
         def linear(if_one: Array, if_zero: Array) -> Array:
@@ -85,12 +101,21 @@ class BernoulliNaiveBayes(NaiveBayes):
 class PoissonNaiveBayes(NaiveBayes):
     """Features that are counts: an exponential family (4.83). `means_` (K, D) holds the rates."""
 
-    _needs = "counts, which are never negative"
+    _needs = "counts. Negative values in data cannot be counts"
 
     def _is_valid(self, X: Array) -> Array:
         return X >= 0
 
-    def _weights(self, sums: Array, counts: Array) -> tuple[Array, Array]:
+    def _checked(self, X: Array, for_fitting: bool = False) -> Array:
+        check_features(X, self._columns, for_fitting)
+        return super()._checked(X)
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.positive_only = tags.classifier_tags.poor_score = True
+        return tags
+
+    def _weights_from(self, sums: Array, counts: Array) -> tuple[Array, Array]:
         self.means_ = (sums / counts).T
         W = np.vstack([-self.means_.sum(axis=1), _log_share(sums, counts)])  # x log rate - rate
         W[1:][~sums.any(axis=1)] = 0  # a column of zeros says nothing about the class

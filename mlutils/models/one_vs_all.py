@@ -1,14 +1,19 @@
 """K classes from a two-class model (PRML 4.1.2)."""
 
-from copy import deepcopy
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
+from sklearn.base import clone
+from sklearn.utils.metaestimators import available_if
 
 from mlutils.formulas.softmax import softmax
 from mlutils.models.base import Classifier
 from mlutils.models.inputs import Array
+
+
+def _has_probabilities(model: "OneVsAll") -> bool:
+    return hasattr(model.estimator, "predict_log_proba")
 
 
 class OneVsAll(Classifier):
@@ -20,16 +25,20 @@ class OneVsAll(Classifier):
     def __init__(self, estimator: Any) -> None:
         self.estimator = estimator
 
-    def _fit(self, X: Array, y: Array) -> None:
+    def _fit(self, X: Array, y: Array, row_weights: Array | None) -> None:
         if isinstance(self.estimator, type) or not hasattr(self.estimator, "decision_function"):
             raise ValueError(
                 f"OneVsAll needs a classifier such as LogisticRegression(), not {self.estimator!r}."
             )
         K = len(self.classes_)
-        self.estimators_ = []
+        self.estimators_, weighted = (
+            [],
+            {} if row_weights is None else {"sample_weight": row_weights},
+        )
         for k in range(K) if K > 2 else [1]:
             try:
-                self.estimators_.append(deepcopy(self.estimator).fit(X, (y == k).astype(int)))
+                copy = clone(self.estimator, safe=False)
+                self.estimators_.append(copy.fit(X, (y == k).astype(int), **weighted))
             except ValueError as error:
                 raise ValueError(f"Class {self.classes_[k]} against the rest: {error}") from None
 
@@ -38,20 +47,22 @@ class OneVsAll(Classifier):
 
     @property
     def coef_(self) -> Array:
-        return np.vstack([model.coef_ for model in self.estimators_])
+        return _read_only(np.vstack([model.coef_ for model in self.estimators_]))
 
     @property
     def intercept_(self) -> Array:
-        return np.concatenate([model.intercept_ for model in self.estimators_])
+        return _read_only(np.concatenate([model.intercept_ for model in self.estimators_]))
 
-    @property
-    def predict_proba(self) -> Any:
+    @available_if(_has_probabilities)  # type: ignore[untyped-decorator]
+    def predict_proba(self, X: ArrayLike) -> Array:
         """Each copy's probability for its class, rescaled so that the rows (N, K) sum to 1."""
-        self.estimator.predict_log_proba  # noqa: B018 (offered only if the estimator offers it)
-        return self._predict_proba
-
-    def _predict_proba(self, X: ArrayLike) -> Array:
         X = self._features(X)
         if len(self.classes_) == 2:
             return self.estimators_[0].predict_proba(X)
         return softmax(np.transpose([m.predict_log_proba(X)[:, 1] for m in self.estimators_]))
+
+
+def _read_only(W: Array) -> Array:
+    """It is a copy, so a change would be lost. Change the `estimators_` instead."""
+    W.flags.writeable = False
+    return W

@@ -2,8 +2,10 @@
 
 import warnings
 from collections.abc import Iterator
+from typing import Self
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from mlutils.models import columns
 from mlutils.models.base import Classifier, Linear
@@ -11,6 +13,9 @@ from mlutils.models.inputs import Array, non_negative
 from mlutils.models.losses import LogisticLoss
 from mlutils.models.separation import SeparationError
 from mlutils.models.solver import minimize
+
+CLEAR_SCORE = 1e-6  # a score of 0 is a mistake, and so is one that rounding could explain
+RUN = 64  # rows to test at once: about as many as take the time of one call to NumPy
 
 
 class Perceptron(Linear, Classifier):
@@ -27,26 +32,29 @@ class Perceptron(Linear, Classifier):
     def __init__(self, max_updates: int = 1_000_000) -> None:
         self.max_updates = max_updates
 
-    def _fit(self, X: Array, y: Array) -> None:
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:  # type: ignore[override]
+        """It takes no `sample_weight`: every row must end on its own side, whatever it weighs."""
+        return super().fit(X, y)
+
+    def _fit(self, X: Array, y: Array, row_weights: None) -> None:  # type: ignore[override]
         max_updates = non_negative(self.max_updates, "max_updates")
         origin = columns.typical_row(X)
         signed, to_weights = _prepare(X, y, origin)
-        w, total = np.zeros((2, signed.shape[1]))
-        self.n_updates_, age, problem = 0, 0, ""
-        for row, n_visited in _mistakes(signed, w):
-            age += n_visited
-            total += n_visited * w
-            if self.n_updates_ >= max_updates:
+        w, problem = np.zeros(signed.shape[1]), ""
+        visits: list[int] = []  # at which an update was made, counted over all the passes
+        patience = 1000 + 20 * len(w)  # updates; by then, asking takes less time than they did
+        for visit in _mistakes(signed, w):
+            if len(visits) >= max_updates:
                 problem = f"it reached max_updates={self.max_updates}"
-            elif self.n_updates_ == 1000 + 20 * len(w) and not _is_separable(X, y):
+            elif len(visits) == patience and not _is_separable(X, y):
                 problem = "the classes are not linearly separable, so it never would"
             if problem:
-                warnings.warn(f"The perceptron did not converge: {problem}.", stacklevel=3)
-                w = total / age
+                warnings.warn(f"The perceptron did not converge: {problem}.", stacklevel=4)
+                w = _average(signed, np.array(visits, dtype=int), visit)
                 break
-            w += signed[row]
-            self.n_updates_ += 1
-        self.converged_ = not problem
+            w += signed[visit % len(signed)]
+            visits.append(visit)
+        self.converged_, self.n_updates_ = not problem, len(visits)
         self._set_weights(to_weights @ w[:, None], origin)
 
 
@@ -65,25 +73,33 @@ def _prepare(X: Array, y: Array, origin: Array) -> tuple[Array, Array]:
     return signed, to_weights
 
 
-def _mistakes(signed: Array, w: Array) -> Iterator[tuple[int, int]]:
-    """Each row that w, as the caller changes it, gets wrong; and how many rows were visited."""
-    start = n_right = 0
-    while n_right < len(signed):
-        # Testing a run of rows at once is the same as testing them in turn, but much faster.
-        wrong = signed[start : start + 32 + n_right] @ w < 1e-6  # a score of 0 is a mistake
-        first = int(wrong.argmax())
-        if wrong[first]:
-            yield start + first, n_right + first + 1
-            start, n_right = start + first + 1, 0
+def _mistakes(signed: Array, w: Array) -> Iterator[int]:
+    """Cycle through the rows, and yield the number of each visit at which w is wrong.
+
+    The caller changes w in place. Testing a run of rows at once is the same as testing them in
+    turn, but much faster.
+    """
+    N, visit, n_right = len(signed), 0, 0
+    while n_right < N:
+        start = visit % N
+        wrong = (signed[start : start + RUN + n_right].dot(w) < CLEAR_SCORE).tobytes()
+        first = wrong.find(1)
+        if first < 0:
+            visit, n_right = visit + len(wrong), n_right + len(wrong)
         else:
-            start, n_right = start + len(wrong), n_right + len(wrong)
-        start %= len(signed)
+            yield visit + first
+            visit, n_right = visit + first + 1, 0
+
+
+def _average(signed: Array, visits: Array, last: int) -> Array:
+    """The mean of the weights over visits 0 to `last`. An update counts for all that follow it."""
+    return np.bincount(visits % len(signed), last - visits, len(signed)) @ signed / (last + 1)
 
 
 def _is_separable(X: Array, y: Array) -> bool:
     """The perceptron cannot tell slow progress from none, but logistic regression can."""
     try:
-        minimize(LogisticLoss(y), X, lam=0)
+        minimize(LogisticLoss(y, 2), X, lam=0)
     except SeparationError as error:
         return error.how == "completely"
     return False

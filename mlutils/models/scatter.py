@@ -5,25 +5,33 @@ from functools import cached_property
 import numpy as np
 
 from mlutils.models import columns
-from mlutils.models.inputs import Array, name_column
+from mlutils.models.inputs import Array, name_column, non_negative
 
 
 class Scatter:
     """A scatter matrix S is kept as a root R with R'R = S, which loses half as many digits."""
 
-    def __init__(self, X: Array, y: Array, names: list | None) -> None:
-        self.names, self.origin, self.counts = names, columns.typical_row(X), np.bincount(y)
+    def __init__(
+        self, X: Array, y: Array, row_weights: Array | None, names: list | None, smoothing: float
+    ) -> None:
+        smoothing = non_negative(smoothing, "smoothing")
+        self.names, self.origin = names, columns.typical_row(X)
+        self.counts = np.bincount(y, row_weights)
+        self.N = self.counts.sum()
         self.means = np.empty((len(self.counts), X.shape[1]))  # of X - origin
         self.of_class = []
         for k in range(len(self.counts)):
-            rows = X.compress(y == k, axis=0)
-            self.means[k], R = columns.split_mean(columns.design_triangle(rows, self.origin))
+            counted = None if row_weights is None else row_weights[y == k]
+            design = columns.design_triangle(X.compress(y == k, axis=0), self.origin, counted)
+            self.means[k], R = columns.split_mean(design)
+            if smoothing:
+                R = np.vstack([R, np.sqrt(smoothing * self.counts[k]) * np.eye(X.shape[1])])
             self.of_class.append(R)
-        self.mean = self.counts @ self.means / len(X)
+        self.mean = self.counts @ self.means / self.N
         self.within = np.vstack(self.of_class)  # (4.40)
         self.between = np.sqrt(self.counts)[:, None] * (self.means - self.mean)  # (4.46)
         self._total = np.vstack([self.within, self.between])  # (4.45)
-        self._noise = columns.rounding_noise(self._total, self.origin, len(X))
+        self._noise = columns.rounding_noise(self._total, self.origin, self.N)
 
     @cached_property
     def shared_whitening(self) -> Array:
@@ -40,8 +48,7 @@ class Scatter:
         what = name_column(int(flat.argmax()), self.names) if flat.any() else "a mix of columns"
         raise ValueError(
             f"The covariance is singular: {what} is constant within {where}, but not overall. "
-            "Use fewer columns or more rows, or a model with a penalty, such as "
-            "SoftmaxRegression(lam=1)."
+            "Use fewer columns or more rows, or smoothing > 0, which is added to each variance."
         )
 
     @cached_property

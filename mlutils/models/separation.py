@@ -9,12 +9,14 @@ from collections.abc import Callable, Iterator
 import numpy as np
 import scipy
 
+from mlutils.models.blockwise import Blockwise, scores
 from mlutils.models.columns import EPS, blocks, lengths, triangle, with_ones
 from mlutils.models.inputs import Array
 from mlutils.models.losses import Loss
-from mlutils.models.objective import Objective
 
 Noise = Callable[[Array], Array]  # the rounding errors (D+1,) in the columns of some of the rows
+
+CLEAR_MARGIN = 1e-6  # too large to be a rounding error
 
 
 class SeparationError(ValueError):
@@ -29,43 +31,39 @@ class SeparationError(ValueError):
         )
 
 
-def refuse_complete_separation(objective: Objective, W: Array) -> None:
-    if not objective.penalty.any() and objective.loss.margins(objective.scores(W)).min() > 1e-6:
-        raise SeparationError("completely")
+def is_completely_separated(rows: Blockwise, W: Array) -> bool:
+    return bool(rows.loss.margins(scores(rows.X, W)).min() > CLEAR_MARGIN)
 
 
-def refuse_partial_separation(objective: Objective, W: Array, noise_in: Noise) -> None:
-    """Decide at weights W where the loss has stopped falling."""
-    if objective.penalty.any():
-        return
-    loss, X = objective.loss, objective.X
-    # A margin still in doubt would have been raised if it could be. So a separating direction
-    # leaves those margins alone, and few directions do.
-    in_doubt = loss.doubts(objective.scores(W)) > 1e-7
-    noise = np.tile(noise_in(in_doubt.sum(axis=1) > 0), W.shape[1]) * loss.n_classes
+def is_partially_separable(rows: Blockwise, held: Array, guess: Array, noise_in: Noise) -> bool:
+    """Is there a separating direction that leaves the margins marked in `held` (N, K-1) alone?
+
+    Few directions leave them alone, so only those are searched. `guess` (D+1, M) is tried first.
+    """
+    loss, X = rows.loss, rows.X
+    noise = np.tile(noise_in(held.sum(axis=1) > 0), loss.n_scores) * loss.n_classes
 
     def gradients(chosen: Array) -> Iterator[Array]:
-        for rows in blocks(len(X), W.size * W.shape[1]):
-            yield _margin_gradients(loss[rows], X[rows])[chosen[rows]] / noise
+        for part in blocks(len(X), guess.size * loss.n_scores):
+            yield _margin_gradients(loss[part], X[part])[chosen[part]] / noise
 
     # The default driver's own rounding can lift a singular value of 0 above the noise.
-    _, spread, directions = scipy.linalg.svd(triangle(gradients(in_doubt)), lapack_driver="gesvd")
+    _, spread, directions = scipy.linalg.svd(triangle(gradients(held)), lapack_driver="gesvd")
     free = directions[np.sum(spread > 1) :].T
     if free.size == 0:
-        return
+        return False
     error = 1 / spread[spread > 1].min(initial=1 / EPS)  # in the free directions
     gains = np.vstack(  # in the other margins, where they exceed that error
-        [(G @ free)[lengths((G @ free).T) > error * lengths(G.T)] for G in gradients(~in_doubt)]
+        [(G @ free)[lengths((G @ free).T) > error * lengths(G.T)] for G in gradients(~held)]
     )
     gains /= lengths(gains.T)[:, None]
-    so_far = (W.ravel("F") * noise) @ free  # usually a separating direction already
-    if len(gains) and ((gains @ so_far).min() > 0 or _can_all_gain(gains)):
-        raise SeparationError("partially")
+    guessed = gains @ ((guess.ravel("F") * noise) @ free)
+    return len(gains) > 0 and bool(guessed.min() > 0 or _can_all_gain(gains))
 
 
 def _margin_gradients(loss: Loss, X: Array) -> Array:
     """Derivatives (N, K-1, weights) of each margin with respect to the weights."""
-    M = loss.n_classes - 1
+    M = loss.n_scores
     by_score = np.stack([loss.margins(np.tile(unit, (len(X), 1))) for unit in np.eye(M)], axis=2)
     return (by_score[:, :, :, None] * with_ones(X)[:, None, None, :]).reshape(len(X), M, -1)
 

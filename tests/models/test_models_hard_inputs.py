@@ -214,7 +214,7 @@ def test_perceptron_says_why_it_stopped():
     with pytest.warns(UserWarning, match="not linearly separable"):
         xor = models.Perceptron().fit([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0])
     with pytest.warns(UserWarning, match="max_updates=1"):
-        hurried = models.Perceptron(max_updates=1).fit(LINE, LINE > 7)
+        hurried = models.Perceptron(max_updates=1).fit(LINE, LINE[:, 0] > 7)
     assert not xor.converged_
     assert not hurried.converged_
 

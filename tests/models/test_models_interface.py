@@ -4,6 +4,7 @@ import pickle
 import subprocess
 import sys
 from enum import Enum
+from unittest.mock import Mock
 
 import numpy as np
 import pandas as pd
@@ -11,6 +12,7 @@ import pytest
 from numpy.testing import assert_allclose
 from scipy import sparse
 from sklearn.base import clone, is_classifier
+from sklearn.exceptions import DataConversionWarning
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
@@ -31,10 +33,13 @@ def test_containers_and_types(model, bits):
     expected = clone(model).fit(X, y).predict(X)
     mixed = pd.DataFrame(X, columns=NAMES).astype({"a": "Int64", "b": "boolean", "c": "Float32"})
     typed = [X.astype(kind) for kind in (np.float32, np.uint8, bool)]
-    for features in X.tolist(), np.asfortranarray(X), mixed, *typed:
+    for features in X.tolist(), np.asfortranarray(X), mixed, sparse.csr_matrix(X), *typed:
         assert_allclose(model.fit(features, y).predict(features), expected)
-    for labels in y.tolist(), y[:, None], pd.Series(y, dtype="Int64"), pd.DataFrame({"y": y}):
+    for labels in y.tolist(), pd.Series(y, dtype="Int64"):
         assert_allclose(model.fit(X, labels).predict(X), expected)
+    for column in y[:, None], pd.DataFrame({"y": y}):
+        with pytest.warns(DataConversionWarning):
+            assert_allclose(model.fit(X, column).predict(X), expected)
 
 
 @pytest.mark.parametrize("classes", [(-1, 1), ("ham", "spam"), (False, True), (0.5, 2.5)])
@@ -87,33 +92,71 @@ def test_bad_features(model, bits):
         (with_entry(X, (2, 1), "red"), "'red' in row 2, column 1"),
         (nullable, "missing value .* row 2, column 'b'"),
         (np.ma.masked_equal(X, 1), "masked"),
-        (X[:, 0], "must be 2-D"),
-        (X[:0], "empty"),
+        (X[:, 0], "Expected 2D array"),
+        (X[:0], "0 sample"),
         (X + 1j, "real numbers"),
         ([[1, 0], [1]], "differ in length"),
-        (sparse.csr_array(X), "toarray"),
+        (X.astype("datetime64[s]"), "real numbers"),
+        (sparse.coo_array((10**6, 10**6)), "at most 100,000,000 entries"),
     ]:
         with pytest.raises(ValueError, match=message):
             model.fit(X, y).predict(features)
         with pytest.raises(ValueError, match=message):
             model.fit(features, y)
-    with pytest.raises(ValueError, match="not fitted"):  # a failed fit leaves no stale model
-        model.predict(X)
-    with pytest.raises(ValueError, match=r"2 columns.*fitted on 3"):
+    with pytest.raises(ValueError, match=r"2 features.*expecting 3"):
         model.fit(X, y).predict(X[:, :2])
 
 
 def test_bad_targets(model, bits):
     X, y = bits
     for targets, message in [
-        (y[1:], "120 rows but y has 119"),
-        (np.eye(2)[y], "one value for each example"),
+        (y[1:], r"120 rows of X, but has shape \(119,\)"),
+        (np.eye(2)[y], "a value for each"),
         (with_entry(y, 5, np.nan), "missing .* row 5"),
         (with_entry(y, 5, None), "missing .* row 5"),
         (pd.array(with_entry(y, 5, None), dtype="boolean"), "missing .* row 5"),
     ]:
         with pytest.raises(ValueError, match=message):
             model.fit(X, targets)
+
+
+def test_a_failed_fit_leaves_nothing_learned(model, bits):
+    X, y = bits
+    model.fit(pd.DataFrame(X, columns=NAMES), y)
+    model._fit = Mock(side_effect=KeyboardInterrupt)
+    with pytest.raises(KeyboardInterrupt):
+        model.fit(X, y)
+    for name in "classes_", "coef_", "lam_", "feature_names_in_":
+        assert not hasattr(model, name)
+    with pytest.raises(ValueError, match="not fitted"):
+        model.predict(X)
+
+
+@pytest.mark.parametrize("offset", [0, 1.7e9])
+@pytest.mark.parametrize(
+    "make", [models.LogisticRegression, models.GaussianClassifier, models.Ridge]
+)
+def test_changed_weights_are_used(make, offset, bits):
+    X, model = bits[0] + offset, make()
+    scores = getattr(model.fit(X, bits[1]), "decision_function", model.predict)
+    before = scores(X)
+    model.intercept_ += 2
+    assert_allclose(scores(X), before + 2, atol=1e-5)
+    model.coef_[..., 0] += 1
+    assert_allclose(scores(X), before + 2 + X[:, 0], rtol=0, atol=1e-5)
+
+
+def test_one_vs_all_refuses_a_change_that_it_would_lose(bits):
+    with pytest.raises(ValueError, match="read-only"):
+        models.OneVsAll(models.LogisticRegression()).fit(*bits).intercept_[0] += 1
+
+
+def test_a_setting_changed_after_the_fit_waits_for_the_next(bits):
+    model = models.LogisticRegression(lam=5).fit(*bits)
+    before = model.standard_errors(*bits), repr(model.summary(*bits))
+    model.set_params(lam=0)
+    assert_allclose(model.standard_errors(*bits), before[0])
+    assert repr(model.summary(*bits)) == before[1]
 
 
 def test_bad_labels(classifier, bits):
@@ -187,16 +230,12 @@ def test_grid_search_reaches_through_one_vs_all():
     assert search.fit(iris.X, iris.y).best_estimator_[-1].estimators_[0].lam == 0.1
     assert inner.lam == 5
     assert not hasattr(models.OneVsAll(models.Perceptron()), "predict_proba")
-    with pytest.raises(ValueError, match="no setting 'C'"):
+    with pytest.raises(ValueError, match="Invalid parameter 'C'"):
         inner.set_params(C=1)
 
 
-def test_a_plain_fit_loads_nothing_heavy():
-    code = (
-        "import sys; from mlutils.models import LogisticRegression;"
-        "LogisticRegression().fit([[1], [2], [3], [4]], [0, 1, 0, 1]).predict_proba([[0]]);"
-        "print(*sys.modules)"
-    )
+def test_importing_the_package_loads_nothing_heavy():
+    code = "import sys; from mlutils import models; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "mlutils.models" in loaded
-    assert not {"scipy.optimize", "scipy.special", "scipy.linalg", "sklearn"} & set(loaded)
+    assert not {"scipy", "pandas", "sklearn"} & set(loaded)

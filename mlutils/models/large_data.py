@@ -1,0 +1,238 @@
+"""Newton's method with cheaper Hessians. The solver's tuning for speed is all in this file.
+
+With P weights, a gradient costs N P operations and a Hessian N P², so:
+
+- On many rows, the starting point and the Hessian come from a sample of them.
+- L-BFGS (week 3) keeps correcting a Hessian until a new one would be cheaper than going on.
+- On many columns, the first Hessian is only a diagonal.
+
+Gradients always use every row, and `_is_proven` has the last word, so an unlucky sample
+costs time but cannot change the answer. A step's "gain" is twice the fall in cost that it
+promises. The tolerances are gains, relative to the scale of the loss.
+"""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+
+import numpy as np
+from numpy.linalg import LinAlgError
+
+from mlutils.models.blockwise import Blockwise, penalized
+from mlutils.models.columns import trusted_inverse
+from mlutils.models.inputs import Array
+from mlutils.models.losses import Loss
+from mlutils.models.newton import MAX_MAGNIFICATION
+from mlutils.models.separation import is_completely_separated
+
+Inverse = Callable[[Array], Array]  # multiplies by an estimate of the inverse Hessian
+
+# Past any of these, plain Newton steps are several times slower than this file.
+MANY_ROWS = 5000
+MANY_COLUMNS = 64
+COSTLY_HESSIAN = 2e7  # operations
+CHEAP_HESSIAN = 2e6  # operations; below this, Python's own overhead takes as long
+MANY_WEIGHTS = 30  # past this, a diagonal is worth trying before the first Hessian
+
+ROWS_PER_WEIGHT = 100  # in the sample: enough for a Hessian that is right to about 10%
+ROWS_PER_WEIGHT_TO_PROVE = 2  # enough for a Hessian that can be inverted
+FEWEST_SAMPLED = 1000  # rows; a smaller sample saves no time
+WIDEST_STRIDE = 32  # nor does one with less than this share of the rows
+SMALL_SAMPLE = 1 / 3  # of the rows: fitting it first saves more than it costs
+
+ROUGH = 1e-3  # tolerance on a sample, whose own minimum is further off than that
+TOLERANCE = 1e-10  # leaves the scores right to about 1e-5
+FINE = 1e-14  # tolerance where more steps cost little: on fewer than...
+FINE_ENTRIES = 1e6  # ...this many entries of X
+PROVEN_GAIN = 2e-8  # bounds the error of the cost
+PROVEN_MOVE = 0.02  # of a score; on separable classes, a Newton step moves one much further
+
+MAX_HESSIANS = 20  # as many as plain Newton steps would need on awkward data
+SAMPLED_HESSIANS = 6  # if these do not suffice, the sample misses something
+STEPS_PER_HESSIAN = 40  # at most, since L-BFGS remembers them all
+STEPS_AFTER_HESSIAN = 6  # what a search still needs after a fresh one
+MAX_SHORTENINGS = 30  # of one step
+
+
+def is_large(loss: Loss, X: Array) -> bool:
+    N, D = X.shape
+    return N > MANY_ROWS or D > MANY_COLUMNS or _hessian_operations(loss, X) > COSTLY_HESSIAN
+
+
+def hessian_is_cheap(loss: Loss, X: Array) -> bool:
+    return len(X) <= MANY_ROWS and _hessian_operations(loss, X) < CHEAP_HESSIAN
+
+
+def _hessian_operations(loss: Loss, X: Array) -> int:
+    return len(X) * (loss.n_scores * (X.shape[1] + 1)) ** 2
+
+
+def minimize(rows: Blockwise, penalty: Array) -> Array | None:
+    """The weights that minimize loss + W' penalty W / 2; None unless they are proven to."""
+    return Search(rows).minimum(penalty, FINE if rows.X.size < FINE_ENTRIES else TOLERANCE, True)
+
+
+class Search:
+    """Keeps its weights and its Hessian, which make a good start under the next penalty."""
+
+    def __init__(self, rows: Blockwise) -> None:
+        self.rows, self.sample = rows, _sample(rows, ROWS_PER_WEIGHT)
+        self.W: Array = np.empty(0)
+        self.H: Array | None = None  # an estimate of the loss's Hessian
+
+    def minimum(
+        self, penalty: Array, tolerance: float = TOLERANCE, prove: bool = False
+    ) -> Array | None:
+        """The weights that minimize loss + W' penalty W / 2, or None to give up."""
+        self.penalty = penalty
+        with suppress(LinAlgError):
+            if not self.W.size:
+                self._start()
+            for attempt in range(MAX_HESSIANS):
+                if attempt >= SAMPLED_HESSIANS:
+                    self.sample = self.rows
+                    if not penalty.any() and is_completely_separated(self.rows, self.W):
+                        break
+                inverse = None if attempt else self._inverse_at_hand()
+                if inverse is None:
+                    inverse, self.sample = self._fresh_inverse(self.sample)
+                step = self._descend(inverse, tolerance)
+                if step is not None and (not prove or self._is_proven()):
+                    return self.W + step
+        self.W, self.H = np.empty(0), None
+        return None
+
+    def _start(self) -> None:
+        self.W, share = np.zeros(self.rows.shape), self._share(self.sample)
+        if share < SMALL_SAMPLE:
+            W = Search(self.sample).minimum(self.penalty * share, ROUGH)
+            if W is not None:
+                self.W, self.H = W, self.sample.hessian(W) / share
+        self.loss_gradient, self.scale = self.rows.gradient(self.W)
+
+    def _descend(self, inverse: Inverse, tolerance: float) -> Array | None:
+        """L-BFGS steps. Returns the last, not yet taken; or None if a new Hessian is due."""
+        history: list[tuple[Array, Array]] = []
+        gains: list[float] = []
+        gradient = self._gradient()
+        for _ in range(STEPS_PER_HESSIAN):
+            step = -_lbfgs(inverse, history, gradient)
+            gains.append(-float(np.vdot(gradient, step)))
+            if not 0 <= gains[-1] < np.inf:
+                raise LinAlgError
+            if gains[-1] <= tolerance * self.scale:
+                return step
+            alternative = _hessian_cost(self.rows) * self._share(self.sample) + STEPS_AFTER_HESSIAN
+            if _steps_left(gains, tolerance * self.scale) > alternative:
+                break
+            step, previous = self._take(step, gains[-1]), gradient
+            gradient = self._gradient()
+            history.append((step, gradient - previous))
+        return None
+
+    def _take(self, step: Array, gain: float) -> Array:
+        """Shorten the step until it does not overshoot much, take it, and return it."""
+        start = self.W
+        for _ in range(MAX_SHORTENINGS):
+            self.W = start + step
+            self.loss_gradient, self.scale = self.rows.gradient(self.W)
+            climb = np.vdot(self._gradient(), step)
+            if climb <= gain / 2:
+                return step
+            shrink = max(gain / (gain + climb), 0.1)  # to the lowest point, if this is a parabola
+            step, gain = step * shrink, gain * shrink
+        raise LinAlgError
+
+    def _is_proven(self) -> bool:
+        """Does a Newton step show that a minimum exists, and that W is all but there?
+
+        Any rows will do for its Hessian. Leaving rows out can only lengthen the step, which so
+        bounds what is left to gain.
+        """
+        inverse, used = self._fresh_inverse(_sample(self.rows, ROWS_PER_WEIGHT_TO_PROVE))
+        step = inverse(self._gradient()) / self._share(used)
+        settled = used.largest_move(step) < PROVEN_MOVE
+        if not settled and used is self.rows:
+            raise LinAlgError  # the cost has stopped falling, yet the scores still move
+        return bool(settled and np.vdot(self._gradient(), step) <= PROVEN_GAIN * self.scale)
+
+    def _gradient(self) -> Array:
+        return self.loss_gradient + self.penalty @ self.W
+
+    def _share(self, sample: Blockwise) -> float:
+        return len(sample.X) / len(self.rows.X)
+
+    def _inverse_at_hand(self) -> Inverse | None:
+        if self.H is None:
+            many = self.rows.shape[0] * self.rows.shape[1] > MANY_WEIGHTS
+            return _diagonal_inverse(self.rows, self.penalty) if many else None
+        inverse = trusted_inverse(penalized(self.H, self.penalty), MAX_MAGNIFICATION)
+        if inverse is None:
+            return None
+        return lambda gradient: (inverse @ gradient.ravel("F")).reshape(self.W.shape, order="F")
+
+    def _fresh_inverse(self, sample: Blockwise) -> tuple[Inverse, Blockwise]:
+        """From the sample if that determines every weight, else from all rows; and which it was."""
+        self.H = sample.hessian(self.W) / self._share(sample)
+        if inverse := self._inverse_at_hand():
+            return inverse, sample
+        if sample is self.rows:
+            raise LinAlgError
+        return self._fresh_inverse(self.rows)
+
+
+def _hessian_cost(rows: Blockwise) -> float:
+    """The time of a Hessian, in gradients, as measured."""
+    return 3 + math.prod(rows.shape) / 30
+
+
+def _sample(rows: Blockwise, rows_per_weight: int) -> Blockwise:
+    """One row at random from each stretch, which suits both sorted and periodic data."""
+    N, wanted = len(rows.X), max(rows_per_weight * math.prod(rows.shape), FEWEST_SAMPLED)
+    stride = min(N // wanted, WIDEST_STRIDE)
+    if stride < 2:
+        return rows
+    chosen = np.arange(0, N - stride + 1, stride)
+    chosen += np.random.default_rng(0).integers(stride, size=len(chosen))
+    return Blockwise(rows.loss[chosen], rows.X[chosen])
+
+
+def _steps_left(gains: list[float], target: float) -> float:
+    """How many more steps the gain needs to reach the target, at the pace of the last few."""
+    recent = gains[-4:]
+    if len(recent) < 3:
+        return 0
+    pace = np.log(recent[0] / recent[-1]) / (len(recent) - 1)
+    return np.log(recent[-1] / target) / pace if pace > 0 else np.inf
+
+
+def _diagonal_inverse(rows: Blockwise, penalty: Array) -> Inverse:
+    """The inverse Hessian at W = 0 if the columns were uncorrelated."""
+    X, loss = _sample(rows, ROWS_PER_WEIGHT_TO_PROVE).X, rows.loss
+    mean = X.mean(axis=0)
+    variance = np.einsum("nd,nd->d", X, X) / len(X) - mean**2
+    mean[mean**2 < 10 * variance / len(X)] = 0  # within about three standard errors: chance
+    of_first_row = loss[:1].hessian(np.zeros((1, loss.n_scores)), np.ones((1, 1)))[0, 0]
+    curvature = of_first_row * loss.row_weights.sum() / loss.row_weights[0]
+    diagonal = (curvature * variance + penalty.diagonal()[1:])[:, None]
+
+    def inverse(gradient: Array) -> Array:
+        slopes = (gradient[1:] - mean[:, None] * gradient[0]) / diagonal
+        return np.vstack([gradient[0] / curvature - mean @ slopes, slopes])
+
+    return inverse
+
+
+def _lbfgs(inverse: Inverse, history: list[tuple[Array, Array]], gradient: Array) -> Array:
+    """inverse(gradient), corrected by past steps s and the changes of gradient d they caused."""
+    if not history:
+        return inverse(gradient)
+    shares = []
+    for s, d in reversed(history):
+        shares.append(np.vdot(s, gradient) / np.vdot(s, d))
+        gradient = gradient - shares[-1] * d
+    s, d = history[-1]
+    result = inverse(gradient) * (np.vdot(s, d) / np.vdot(d, inverse(d)))
+    for (s, d), share in zip(history, reversed(shares), strict=True):
+        result += (share - np.vdot(d, result) / np.vdot(s, d)) * s
+    return result

@@ -1,0 +1,115 @@
+"""What logistic, probit and softmax regression share: the fit, and the report on it."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlutils.models import columns
+from mlutils.models.base import Linear, ProbabilisticClassifier
+from mlutils.models.blockwise import scores
+from mlutils.models.inputs import Array
+from mlutils.models.losses import Loss
+from mlutils.models.penalty import Penalized
+from mlutils.models.solver import minimize, minimize_each
+from mlutils.models.summary import Summary, coefficient_table
+from mlutils.models.uncertainty import covariance_root
+
+OTHER_DATA = 1e-6  # if a Newton step gains this share of the loss, the fit was to other data
+
+
+class LikelihoodModel(Linear, ProbabilisticClassifier, Penalized):
+    """Minimizes the summed loss plus lam/2 |coef_|². The bias is not penalized."""
+
+    _loss: type[Loss]
+    _scores_are_log_odds = True
+
+    def _basis(self) -> Array:
+        """The matrix that turns the solver's M scores into the model's, one a row of `coef_`."""
+        return np.ones((1, 1))
+
+    def _fit(self, X: Array, y: Array, row_weights: Array | None) -> None:
+        W, origin = minimize(self._loss(y, len(self.classes_), row_weights), X, self.lam_)
+        self._set_weights(W @ self._basis().T, origin)
+
+    def _held_out_losses(
+        self, X: Array, y: Array, row_weights: Array, train: Array, held: Array, lams: Array
+    ) -> list[float]:
+        counts = np.bincount(y[train], minlength=len(self.classes_))
+        if not counts.all():
+            raise ValueError(
+                f"Cross-validation would hold out every row of class "
+                f"{self.classes_[counts.argmin()]}. Merge it with another, or give lam a number."
+            )
+        loss = self._loss(y, len(counts), row_weights)
+        held_loss, X_held = loss[held], X.take(held, axis=0)
+        fits = minimize_each(loss[train], X.take(train, axis=0), lams)
+        return [held_loss.total(scores(X_held, W)) for W in fits]
+
+    def summary(
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        sample_weight: ArrayLike | None = None,
+        level: float = 0.95,
+    ) -> Summary:
+        """For the training data: each coefficient with its interval, and the fit as a whole.
+
+        With more than two classes, the coefficients are each class's less the first's.
+        """
+        loss, features, origin, root = self._posterior(X, y, sample_weight)
+        Z, W = self._solver_scores(features), np.vstack([self.intercept_, self.coef_.T])
+        is_penalized = np.arange(len(W))[:, None] > 0
+
+        gradient = columns.with_ones(features, origin).T @ loss.slope(Z)
+        gradient += self.lam_ * is_penalized * W @ np.linalg.pinv(self._basis()).T
+        if np.sum((gradient.ravel("F") @ root) ** 2) > OTHER_DATA * (1 + loss.total(Z)):
+            raise ValueError(
+                "summary needs the X, y and sample_weight that the model was fitted on, and its "
+                "weights as they were. To judge it on other rows, use score or log_likelihood."
+            )
+
+        # A weight counts as a parameter to the extent that the data, not the prior, sets it.
+        set_by_prior = np.sum(self.lam_ * root[np.tile(is_penalized[:, 0], loss.n_scores)] ** 2)
+        table = coefficient_table(
+            _against_first(W.T).T,
+            self._errors(root, origin),
+            names=self._columns or [f"x{j}" for j in range(len(origin))],
+            classes=self.classes_,
+            level=level,
+            tests=not self.lam_,
+            odds=self._scores_are_log_odds,
+        )
+        return Summary(
+            type(self).__name__,
+            self.classes_,
+            table,
+            self.lam_,
+            level,
+            n_rows=float(loss.row_weights.sum()),
+            n_parameters=float(len(root) - set_by_prior if self.lam_ else len(root)),
+            log_likelihood=-float(loss.total(Z)),
+        )
+
+    def _solver_scores(self, X: Array) -> Array:
+        basis = self._basis()  # its columns are orthogonal
+        return Linear._scores(self, X) @ (basis / np.sum(basis**2, axis=0))
+
+    def _posterior(
+        self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None
+    ) -> tuple[Loss, Array, Array, Array]:
+        """The loss, its rows of X, an origin, and `covariance_root` for the fitted weights."""
+        X = self._features(X)
+        rows, codes, row_weights = self._counted(y, sample_weight, len(X))
+        loss, X = self._loss(codes, len(self.classes_), row_weights), X[rows]
+        origin = columns.typical_row(X)
+        return loss, X, origin, covariance_root(loss, self._solver_scores(X), X, origin, self.lam_)
+
+    def _errors(self, root: Array, origin: Array) -> Array:
+        """Standard errors (D+1, K-1) of the weights of each class against the first."""
+        by_score = root.reshape(-1, len(origin) + 1, len(root))
+        by_class = np.tensordot(_against_first(self._basis()), by_score, axes=1)
+        return np.transpose([columns.lengths(columns.from_origin(B, origin).T) for B in by_class])
+
+
+def _against_first(by_class: Array) -> Array:
+    """Each class's row less the first's. A single row is such a difference already."""
+    return by_class if len(by_class) == 1 else by_class[1:] - by_class[0]

@@ -1,0 +1,76 @@
+"""Choosing lam by cross-validation, against scikit-learn's grid search over plain fits."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from sklearn.model_selection import GridSearchCV, KFold
+
+from mlutils import datasets, models
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+FOLDS = KFold(3, shuffle=True, random_state=0)
+MODELS = [
+    models.LogisticRegression,
+    models.ProbitRegression,
+    models.SoftmaxRegression,
+    models.Ridge,
+]
+
+
+@pytest.mark.parametrize(("N", "D"), [(120, 4), (30, 70), (600, 80), (9000, 3)])
+@pytest.mark.parametrize("make", MODELS)
+def test_the_curve_is_that_of_separate_fits(make, N, D, draw):
+    X, y = draw(0, N, D, 3 if make is models.SoftmaxRegression else 2)
+    X = np.column_stack([X, X[:, 0] + 1e6])
+    lams = [0.1, 3, 100, 1e4]
+    scoring = "neg_mean_squared_error" if make is models.Ridge else "neg_log_loss"
+    search = GridSearchCV(make(), {"lam": lams}, cv=FOLDS, scoring=scoring).fit(X, y)
+    ours = make(lams[::-1], cv=FOLDS).fit(X, y)
+    assert list(ours.lams_) == lams
+    assert_allclose(ours.cv_losses_, -search.cv_results_["mean_test_score"], rtol=1e-4)
+    assert ours.lam_ == search.best_params_["lam"]
+    assert_allclose(ours.coef_, search.best_estimator_.coef_)
+
+
+@pytest.mark.parametrize("unit", [1e-8, 1e8])
+@pytest.mark.parametrize("make", MODELS)
+def test_the_values_tried_follow_the_units(make, unit, draw):
+    X, y = draw(0, 100, 5)
+    plain, scaled = make("cv").fit(X, y), make("cv").fit(X * unit, y)
+    assert len(plain.lams_) == 10
+    assert plain.lams_[0] < plain.lam_ < plain.lams_[-1]
+    assert_allclose(scaled.lam_, plain.lam_ * unit**2)
+    assert_allclose(scaled.cv_losses_, plain.cv_losses_, rtol=1e-6)
+
+
+def test_separable_classes_in_mixed_units_sorted_by_label():
+    wine = datasets.wine()
+    model = models.SoftmaxRegression("cv").fit(wine.X, wine.y)
+    assert model.cv_losses_.min() < 0.2
+    assert model.summary(wine.X, wine.y).lam == model.lam_
+
+
+def test_rare_classes(draw):
+    X, y = draw(0, 60, 2)
+    y[:2] = 2
+    assert np.isfinite(models.SoftmaxRegression("cv").fit(X, y).cv_losses_).all()
+    y[0] = 0
+    with pytest.raises(ValueError, match="every row of class 2"):
+        models.SoftmaxRegression("cv").fit(X, y)
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"lam": "CV"}, '"cv"'),
+        ({"lam": [0, 1]}, "above 0"),
+        ({"lam": []}, "above 0"),
+        ({"lam": [1, None]}, "finite number"),
+        ({"lam": "cv", "cv": 1}, "2 or more"),
+        ({"lam": "cv", "cv": "5"}, "2 or more"),
+    ],
+)
+def test_bad_settings_for_the_choice(settings, message, bits):
+    with pytest.raises(ValueError, match=message):
+        models.LogisticRegression(**settings).fit(*bits)

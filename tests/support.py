@@ -8,6 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from mlutils import notebook_files
+from mlutils.checking.model import Model
+from mlutils.exercises import earlier_than
 from mlutils.notebook_files import source_of
 
 ROOT = Path(__file__).parents[1]
@@ -42,3 +44,21 @@ def central_differences(function, point, step=1e-6):
     steps = step * np.eye(point.size).reshape(point.size, *point.shape)
     slopes = np.array([(function(point + s) - function(point - s)) / (2 * step) for s in steps])
     return slopes.reshape(point.shape + slopes.shape[1:])
+
+
+def model_of(exercise):
+    *_, example = exercise.cases(np.random.default_rng(0))
+    return Model(exercise, earlier_than(exercise), example)
+
+
+def committing(model, *faults):
+    """An answer that makes these faults, and shows nothing of how."""
+
+    def answer(*arguments):
+        result = model.run(arguments, faults).raw
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    answer.__name__ = model.exercise.name
+    return answer

@@ -106,7 +106,7 @@ def feedback_on(signature, body):
     variables = {}
     run_cell(PRELUDE, variables)
     run_cell(f"def {signature}:\n    " + dedent(body).replace("\n", "\n    "), variables)
-    return judge(replace(EXERCISES[name], mistakes=()), Namespace(variables))
+    return judge(replace(EXERCISES[name], mistakes={}), Namespace(variables))
 
 
 @pytest.mark.parametrize(("signature", "body", "mistake", "words"), WRONG)

@@ -1,8 +1,9 @@
 """How an answer is probed, compared and diagnosed. Nothing here knows the course's content."""
 
-from .exercise import Exercise, Mistake
+from .exercise import Derivation, Exercise
 from .feedback import Feedback
 from .judge import judge
 from .namespace import Namespace
+from .steps import Mistake, operation
 
-__all__ = ["Exercise", "Feedback", "Mistake", "Namespace", "judge"]
+__all__ = ["Derivation", "Exercise", "Feedback", "Mistake", "Namespace", "judge", "operation"]

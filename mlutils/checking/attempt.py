@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -11,17 +10,18 @@ import numpy as np
 
 from .answers import FATAL, Answers, Call, Error, Outcome, Source
 from .exercise import Arguments, Exercise
-from .values import Value, close, conform, parts_of, to_value
+from .model import Model
+from .values import Value, close, conform, copies, parts_of, to_value
 
 #: An experiment can send a sound loop around forever, and must not hold the feedback up.
 EXPERIMENT_STEPS = 20_000
 
 
 def evaluate(function: Callable[..., Any], arguments: Arguments) -> Value | Error | None:
-    """Run one of the course's own functions: a reference, a term or a known mistake."""
+    """Run one of the course's own functions."""
     with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
         try:
-            return to_value(function(*deepcopy(arguments)))
+            return to_value(function(*copies(arguments)))
         except Exception as error:
             return Error(type(error).__name__, str(error))
 
@@ -44,18 +44,52 @@ class Attempt:
     seed: int
     #: References that stand in for the learner's earlier answers.
     replacing: Mapping[str, Any]
+    earlier: Sequence[Exercise] = ()
 
     @cached_property
     def trials(self) -> list[Trial]:
-        trials = []
-        for arguments in self.cases(self.seed):
+        trials = self.ordinary_trials
+        rng = np.random.default_rng(self.seed)
+        return trials if _hung(trials) else trials + self._try(self.exercise.edge_cases(rng))
+
+    @cached_property
+    def ordinary_trials(self) -> list[Trial]:
+        trials = self._try(self.cases(self.seed))
+        formula = trials[0].outcome.formula
+        if self.exercise.switches and formula and "Piecewise" not in formula:
+            trials += self._try(self._switched_halfway(t.arguments) for t in trials[:4])
+        return trials
+
+    @cached_property
+    def further_trials(self) -> list[Trial]:
+        """Other draws, on which to test an explanation."""
+        return self._try(self.cases(self.seed + 1))
+
+    @cached_property
+    def model(self) -> Model:
+        return Model(self.exercise, self.earlier, self.ordinary_trials[-1].arguments)
+
+    def without_edges(self) -> "Attempt":
+        """The attempt to diagnose: an ordinary failure first, whatever happens at the edges."""
+        if self.hung or all(trial.right for trial in self.ordinary_trials):
+            return self
+        narrower = replace(self)
+        narrower.trials = narrower.ordinary_trials = self.ordinary_trials
+        return narrower
+
+    def _try(self, cases: Iterable[Arguments]) -> list[Trial]:
+        trials: list[Trial] = []
+        for arguments in cases:
             trials.append(self.try_case(arguments))
-            error = trials[-1].outcome.error
-            if error and error.kind in FATAL:
+            if _hung(trials):
                 break
         return trials
 
-    @property
+    def _switched_halfway(self, arguments: Arguments) -> Arguments:
+        named = zip(self.exercise.parameters, arguments, strict=True)
+        return tuple(0.3 + a / 2 if name in self.exercise.switches else a for name, a in named)
+
+    @cached_property
     def failures(self) -> list[Trial]:
         return [trial for trial in self.trials if not trial.right]
 
@@ -132,9 +166,14 @@ class Attempt:
         return all(self.is_right(rerun(t.arguments), t.arguments, t.expected) for t in trials)
 
 
+def _hung(trials: Sequence[Trial]) -> bool:
+    error = trials[-1].outcome.error
+    return error is not None and error.kind in FATAL
+
+
 def holds(predicate: Callable[..., Any], result: Value, arguments: Arguments) -> bool:
     """Ask an author's predicate about a result, which may be any nonsense of the right shape."""
     try:
-        return bool(np.all(predicate(result, *deepcopy(arguments))))
+        return bool(np.all(predicate(result, *copies(arguments))))
     except (ArithmeticError, LookupError, ValueError):
         return False

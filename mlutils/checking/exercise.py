@@ -3,27 +3,15 @@
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from .steps import RESULT, Mistake, Steps
+
 Arguments = tuple[Any, ...]
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """A known way to go wrong. It is named only when it explains every draw.
-
-    `commit` takes the exercise's arguments and makes the mistake. An answer that returns the
-    same values, or raises the same error, has made it too. Where a mistake has many forms,
-    `recognize(result, *arguments)` is asked instead, about each wrong result, and `commit` is
-    one example for the tests.
-    """
-
-    id: str
-    message: str
-    commit: Callable[..., Any]
-    recognize: Callable[..., Any] | None = None
+Draw = Callable[[np.random.Generator], Iterable[Arguments]]
 
 
 @dataclass(frozen=True)
@@ -32,15 +20,21 @@ class Exercise:
 
     reference: Callable[..., Any]
     title: str
-    points: int
     #: Yields argument tuples, smallest first. They must pickle, to reach the grader's sandbox.
-    cases: Callable[[np.random.Generator], Iterable[Arguments]]
+    cases: Draw
+    #: The reference again, as `Steps`.
+    steps: Callable[..., Any]
+    #: Each with its message. Of two that give the same results, the first is named.
+    mistakes: Mapping[Mistake, str]
     hints: Sequence[str]
-    mistakes: Sequence[Mistake]
-    #: A derivation step: the answer gets SymPy symbols, and `cases` gives values to substitute.
+    points: int
+    #: Cases such as huge scores. They are looked into only once the others pass.
+    edge_cases: Draw = lambda rng: ()
     symbolic: bool = False
-    #: Additive parts of the answer by name, so that a wrong one can be pointed out.
-    terms: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    #: The text's LaTeX for a derivation's arguments, where it is not their names.
+    symbols: Mapping[str, str] = field(default_factory=dict)
+    #: Arguments that are 0 or 1, but that an expression must treat like any other constant.
+    switches: Sequence[str] = ()
     tolerance: float = 1e-6
     #: Said to an answer that is within `tolerance` but not exact.
     if_inexact: str = ""
@@ -53,10 +47,31 @@ class Exercise:
     def name(self) -> str:
         return self.reference.__name__
 
-    @property
+    @cached_property
     def parameters(self) -> tuple[str, ...]:
         return tuple(inspect.signature(self.reference).parameters)
 
     @property
     def signature(self) -> str:
         return f"{self.name}({', '.join(self.parameters)})"
+
+    @cached_property
+    def whole(self) -> Steps:
+        return Steps(self.steps, self.mistakes)
+
+    @cached_property
+    def as_part(self) -> Steps:
+        """For an exercise that calls this one: without the mistakes about what is returned."""
+        inherited = {
+            mistake: message
+            for mistake, message in self.mistakes.items()
+            if RESULT not in mistake.alternatives and not mistake.recognize
+        }
+        return Steps(self.steps, inherited)
+
+
+@dataclass(frozen=True)
+class Derivation(Exercise):
+    """The answer gets SymPy symbols, and `cases` gives values to substitute."""
+
+    symbolic: bool = True

@@ -56,7 +56,7 @@ def try_answer(
     if source is None:
         return None
     references = {other.name: other.reference for other in earlier if other.name in source.reads}
-    attempt = Attempt(exercise, answers, source, seed, references)
+    attempt = Attempt(exercise, answers, source, seed, references, earlier)
     if references and not attempt.passed and not attempt.hung:
         # The learner's helper may share an exercise's name and mean something else.
         as_written = replace(attempt, replacing={})
@@ -73,7 +73,7 @@ def is_correct(attempt: Attempt) -> bool:
 def _verdict(attempt: Attempt) -> Feedback:
     name, points = attempt.exercise.name, attempt.exercise.points
     if not is_correct(attempt):
-        finding = diagnose(attempt)
+        finding = diagnose(attempt.without_edges())
         if finding.id == "not-started":
             return Feedback(name, "not started", finding.message, finding.id)
         return Feedback(name, "not yet", finding.message, finding.id, evidence=finding.evidence)

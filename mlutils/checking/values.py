@@ -1,16 +1,20 @@
 """Results as plain float arrays: converting, comparing and printing them."""
 
 import sys
+from copy import deepcopy
 from functools import partial
 from typing import Any
 
 import numpy as np
-from numpy import isclose  # By name, so that a notebook that rebinds `np.isclose` changes nothing.
 
 #: A function that returns several things gives a tuple.
 Value = np.ndarray | tuple[np.ndarray, ...]
 
 MOST_ENTRIES = 100_000
+
+
+def copies(arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(a.copy() if isinstance(a, np.ndarray) else deepcopy(a) for a in arguments)
 
 
 def to_value(result: Any) -> Value | None:
@@ -44,6 +48,10 @@ def parts_of(value: Value) -> tuple[np.ndarray, ...]:
     return value if isinstance(value, tuple) else (value,)
 
 
+def flat(value: Value) -> np.ndarray:
+    return np.concatenate(value, axis=None) if isinstance(value, tuple) else value.ravel()
+
+
 def conform(actual: Value | None, expected: Value) -> Value | None:
     """Give `actual` the shape of `expected` if they differ only in axes of length 1."""
     if actual is None:
@@ -62,7 +70,10 @@ def conform(actual: Value | None, expected: Value) -> Value | None:
 
 
 def close_entries(actual: np.ndarray, expected: np.ndarray, tolerance: float) -> np.ndarray:
-    return isclose(actual, expected, rtol=tolerance, atol=tolerance / 100, equal_nan=True)
+    """Like `np.isclose`, but quicker, and out of reach of a notebook that rebinds that name."""
+    with np.errstate(invalid="ignore"):
+        near = abs(actual - expected) < tolerance * (abs(expected) + 0.01)
+    return near | (actual == expected) | (actual != actual) & (expected != expected)
 
 
 def close(actual: Value | None, expected: Value | None, tolerance: float) -> bool:

@@ -1,4 +1,4 @@
-"""The one list of weeks, exercises and points. Each `weekNN` module here adds its `WEEK`."""
+"""The one list of weeks, exercises and points. Each `weekNN` folder here adds its `WEEK`."""
 
 from importlib import import_module
 from pkgutil import iter_modules

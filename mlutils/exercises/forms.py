@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..checking import Mistake
+from .legacy import Mistake
 
 Form = Callable[..., Any]
 

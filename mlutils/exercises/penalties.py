@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from ..checking import Mistake
+from .legacy import Mistake
 
 #: Takes `w, lam, N`, and gives the penalty or its gradient.
 Penalty = Callable[[np.ndarray, float, int], Any]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib import import_module
 
 from ..checking import Exercise
 
@@ -20,3 +21,8 @@ class Week:
     @property
     def points(self) -> int:
         return sum(exercise.points for exercise in self.exercises)
+
+
+def listed(package: str, names: str) -> list[Exercise]:
+    """The `EXERCISE` of each of these modules in a week's folder."""
+    return [import_module(f"{package}.{name}").EXERCISE for name in names.split()]

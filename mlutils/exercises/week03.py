@@ -8,7 +8,6 @@ import numpy as np
 import scipy
 from numpy.random import Generator
 
-from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..formulas.arrays import add_ones
 from ..formulas.cross_entropy import cost, gradient, stable_cost
@@ -16,7 +15,8 @@ from ..formulas.descent import cost_and_gradient, fit_logistic, gradient_descent
 from ..formulas.descent_steps import best_rate, descent_factor, secant_step
 from ..formulas.logistic import predict, predict_proba
 from ..formulas.scaling import original_weights, standardize
-from .draws import SIZES, between, numbers, problem, problems
+from .legacy import Exercise, Mistake
+from .shared.draws import SIZES, between, numbers, problem, problems
 from .week import Week
 
 

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..formulas.arrays import add_ones
 from ..formulas.cross_entropy import gradient
@@ -23,7 +22,8 @@ from ..formulas.evaluation import (
 from ..formulas.evaluation_steps import cost_threshold
 from ..formulas.logistic import sigmoid
 from ..formulas.one_vs_all import predict_one_vs_all, train_one_vs_all
-from .draws import between, design, labels, numbers, probabilities
+from .legacy import Exercise, Mistake
+from .shared.draws import between, design, labels, numbers, probabilities
 from .week import Week
 
 #: (N, D, K), with N, D + 1 and K all different.

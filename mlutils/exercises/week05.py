@@ -7,7 +7,6 @@ import numpy as np
 import sympy as sp
 from numpy.random import Generator
 
-from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..formulas.cross_entropy import gradient
 from ..formulas.logistic import predict_proba
@@ -20,7 +19,7 @@ from ..formulas.ridge import (
     ridge_weights,
     squared_cost,
 )
-from .draws import between, design, numbers, problems
+from .legacy import Exercise, Mistake
 from .penalties import (
     Penalty,
     cost_mistakes,
@@ -30,6 +29,7 @@ from .penalties import (
     strength,
     zeroed,
 )
+from .shared.draws import between, design, numbers, problems
 from .week import Week
 
 

@@ -8,7 +8,6 @@ import scipy
 import sympy as sp
 from numpy.random import Generator
 
-from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..formulas.arrays import add_ones
 from ..formulas.cross_entropy import gradient, stable_cost
@@ -23,7 +22,7 @@ from ..formulas.regularized import (
 from ..formulas.ridge import ridge_cost, squared_cost
 from ..formulas.scaling import standardize
 from ..formulas.validation import assign_folds, cross_validate, split_fold
-from .draws import design, labels, numbers, problems
+from .legacy import Exercise, Mistake
 from .penalties import (
     Penalty,
     cost_mistakes,
@@ -32,6 +31,7 @@ from .penalties import (
     penalty_gradient,
     strength,
 )
+from .shared.draws import design, labels, numbers, problems
 from .week import Week
 
 #: With fewer examples than this, a fair shuffle could look like a pattern by chance.

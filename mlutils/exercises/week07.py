@@ -7,7 +7,6 @@ import numpy as np
 import sympy as sp
 from numpy.random import Generator
 
-from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..checking.values import unit_length
 from ..formulas.arrays import add_ones
@@ -20,7 +19,8 @@ from ..formulas.discriminants import (
     signed_distance,
 )
 from ..formulas.logistic import predict_proba
-from .draws import between, design, labels, numbers, probabilities, scalars, weights_and_rows
+from .legacy import Exercise, Mistake
+from .shared.draws import between, design, labels, numbers, probabilities, scalars, weights_and_rows
 from .week import Week
 
 Pairs = list[tuple[int, int]]

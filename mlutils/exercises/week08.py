@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..checking.values import unit_length
 from ..formulas.arrays import add_ones, center
@@ -21,7 +20,8 @@ from ..formulas.fisher import (
     within_scatter,
 )
 from ..formulas.perceptron import mistake_bound, perceptron_epoch
-from .draws import between, by_class, labels, numbers, problem, scalars
+from .legacy import Exercise, Mistake
+from .shared.draws import between, by_class, labels, numbers, problem, scalars
 from .week import Week
 
 

@@ -7,7 +7,6 @@ import numpy as np
 import sympy as sp
 from numpy.random import Generator
 
-from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..formulas.arrays import center
 from ..formulas.generative import (
@@ -19,7 +18,8 @@ from ..formulas.generative import (
 )
 from ..formulas.generative_steps import gaussian_bias, poisson_score, posterior_score, word_weight
 from ..formulas.logistic_steps import log_odds
-from .draws import between, by_class, labels, numbers, probabilities
+from .legacy import Exercise, Mistake
+from .shared.draws import between, by_class, labels, numbers, probabilities
 from .week import Week
 
 #: (N, D, K), smallest first.

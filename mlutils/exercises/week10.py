@@ -7,7 +7,6 @@ import numpy as np
 import sympy as sp
 from numpy.random import Generator
 
-from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..formulas.basis import gaussian_basis
 from ..formulas.cross_entropy import gradient
@@ -20,7 +19,8 @@ from ..formulas.newton_steps import (
     newton_error,
     working_response,
 )
-from .draws import between, numbers, probabilities, problem, scalars, weights_and_rows
+from .legacy import Exercise, Mistake
+from .shared.draws import between, numbers, probabilities, problem, scalars, weights_and_rows
 from .week import Week
 
 

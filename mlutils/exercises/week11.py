@@ -8,7 +8,6 @@ import scipy
 import sympy as sp
 from numpy.random import Generator
 
-from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..formulas.arrays import add_ones
 from ..formulas.cross_entropy import stable_cost
@@ -17,8 +16,9 @@ from ..formulas.link_steps import count_loss_slope, noisy_label_proba, probit_sl
 from ..formulas.logistic import sigmoid
 from ..formulas.probit import probit_cost
 from ..formulas.softmax import softmax, softmax_cost, softmax_gradient, softmax_hessian_block
-from .draws import SIZES, between, design, labels, numbers, probabilities, problem
 from .forms import in_any_form, matches_a_form
+from .legacy import Exercise, Mistake
+from .shared.draws import SIZES, between, design, labels, numbers, probabilities, problem
 from .week import Week
 
 Formula = Callable[..., Any]

@@ -8,7 +8,6 @@ import scipy
 import sympy as sp
 from numpy.random import Generator
 
-from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..formulas.cross_entropy import stable_cost
 from ..formulas.laplace import bic, laplace_covariance, laplace_log_evidence, log_joint
@@ -16,8 +15,9 @@ from ..formulas.laplace_steps import averaged_probit_score, peak_variance
 from ..formulas.logistic import predict_proba, sigmoid
 from ..formulas.newton import hessian
 from ..formulas.predictive import predictive_proba, sampled_proba, score_variance
-from .draws import between, design, numbers, problem, problems, weights_and_rows
 from .forms import in_any_form
+from .legacy import Exercise, Mistake
+from .shared.draws import between, design, numbers, problem, problems, weights_and_rows
 from .week import Week
 
 Formula = Callable[..., Any]

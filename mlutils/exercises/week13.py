@@ -8,7 +8,6 @@ import numpy as np
 import sympy as sp
 from numpy.random import Generator
 
-from ..checking import Exercise, Mistake
 from ..checking.exercise import Arguments
 from ..formulas.actions import cheapest_action
 from ..formulas.assessment import (
@@ -18,7 +17,8 @@ from ..formulas.assessment import (
     reliability_curve,
 )
 from ..formulas.base_rate_steps import shifted_probability
-from .draws import labels, numbers, probabilities
+from .legacy import Exercise, Mistake
+from .shared.draws import labels, numbers, probabilities
 from .week import Week
 
 

@@ -1,12 +1,11 @@
-"""Model-written answers to the exercises, right and wrong. Every module here is collected.
+"""Model-written answers to the exercises, right and wrong: a folder a week, a file an exercise.
 
-Each decorator records its function and hands back the reference, so that a later answer in the
-same module calls a working one.
+Each decorator records its function and hands back the reference, so that no answer stays bound.
 """
 
 from dataclasses import dataclass
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from types import FunctionType
 
 from mlutils.exercises import EXERCISES
@@ -19,8 +18,8 @@ class Answer:
     mistake: str | None = None
 
     def __str__(self):
-        module = self.function.__module__.rpartition(".")[2]
-        return f"{self.function.__name__}-{module}:{self.function.__code__.co_firstlineno}"
+        place = self.function.__module__.partition(".")[2]
+        return f"{place}:{self.function.__code__.co_firstlineno}"
 
 
 _answers = []
@@ -42,6 +41,6 @@ def wrong(mistake):
 
 
 def collect():
-    for module in iter_modules(__path__):
-        import_module(f"{__name__}.{module.name}")
+    for module in walk_packages(__path__, f"{__name__}."):
+        import_module(module.name)
     return _answers

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..attempt import Attempt, evaluate
+from ..attempt import Attempt
 from ..values import close, parts_of, show
 from .factors import find_factor
 from .finding import ORDINALS, Finding
@@ -94,22 +94,3 @@ def _relations(attempt: Attempt, series: Series) -> Iterator[tuple[str, str]]:
     if abs(offset) > 20 * tolerance and all(close(a - offset, e, tolerance) for a, e in pairs):
         size = "large" if offset > 0 else "small"
         yield "constant-offset", f"is always too {size} by {show(abs(offset))}"
-
-
-def wrong_term(attempt: Attempt) -> Finding | None:
-    if not (series := wrong_series(attempt)):
-        return None
-    for name, term in attempt.exercise.terms.items():
-        values = [evaluate(term, trial.arguments) for trial in attempt.trials]
-        right = [value for value in values if isinstance(value, np.ndarray)]
-        if [value.shape for value in right] != [value.shape for value in series.expected]:
-            continue
-        written = [a - e + r for a, e, r in zip(series.actual, series.expected, right, strict=True)]
-        if all(
-            attempt.same(a, e - r)
-            for a, e, r in zip(series.actual, series.expected, right, strict=True)
-        ):
-            return Finding("missing-term", f"You have left out {name}. The rest is right.")
-        if factor := find_factor(attempt, written, right):
-            return Finding("wrong-term", f"Look at {name}: it {factor}. The rest is right.")
-    return None

@@ -5,7 +5,7 @@ import re
 import answers
 import matplotlib.pyplot as plt
 import pytest
-from support import handout, run_cell
+from support import committing, handout, model_of, run_cell
 
 from mlutils import plots
 from mlutils.exercises import WEEKS
@@ -39,14 +39,6 @@ def run_all(week, functions):
     return last
 
 
-def renamed(function, name):
-    def answer(*arguments):
-        return function(*arguments)
-
-    answer.__name__ = name
-    return answer
-
-
 class TestUntouched:
     @each_week
     @pytest.mark.filterwarnings("error")
@@ -70,5 +62,5 @@ class TestAnsweredWrongly:
     @each_week
     @pytest.mark.filterwarnings("ignore")
     def test_reaches_the_end_with_no_points(self, week):
-        wrong = {e.name: renamed(e.mistakes[0].commit, e.name) for e in week.exercises}
+        wrong = {e.name: committing(model_of(e), model_of(e).faults[0]) for e in week.exercises}
         assert {feedback.status for _, feedback in run_all(week, wrong).results} == {"not yet"}

@@ -158,7 +158,7 @@ def test_week_is_full(week):
 def test_sections_that_messages_cite_exist(week):
     headings = "\n".join(text for w in WEEKS for text in sources(solution(w), "markdown"))
     for exercise in week.exercises:
-        texts = [*exercise.hints, exercise.if_inexact, *(m.message for m in exercise.mistakes)]
+        texts = [*exercise.hints, exercise.if_inexact, *exercise.mistakes.values()]
         for number in re.findall(r"[Ss]ection (\d+\.\d+)\b(?!\.\d)", " ".join(texts)):
             assert f"## {number} " in headings, f"{exercise.name} cites section {number}"
 

@@ -78,7 +78,7 @@ def center(X):
     return out
 
 
-@wrong("number-slip")
+@wrong("divided-by-columns")
 def center(X):
     """Divides the column sums by the number of columns instead of rows."""
     return X - X.sum(axis=0) / X.shape[1]

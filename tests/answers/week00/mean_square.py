@@ -37,7 +37,7 @@ def mean_square(x):
     return np.var(x) + np.average(x) ** 2
 
 
-@wrong("not-squared")
+@wrong("doubled-for-squared")
 def mean_square(x):
     return np.mean(x * 2)
 

@@ -53,7 +53,7 @@ def accuracy(y, predicted):
     return 1 - np.mean(y - predicted)
 
 
-@wrong("labels-as-indices")
+@wrong("labels-as-positions")
 def accuracy(y, predicted):
     """Loops over the label values as if they were indices."""
     correct = 0
@@ -69,7 +69,7 @@ def accuracy(y, predicted):
     return np.dot(y, predicted) / len(y)
 
 
-@wrong("missing-item")
+@wrong("missing-factor")
 def accuracy(y, predicted):
     """Takes len of the tuple from np.where, so the count of matches is always 1."""
     return len(np.where(y == predicted)) / len(y)

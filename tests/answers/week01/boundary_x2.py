@@ -33,7 +33,7 @@ def boundary_x2(bias, a, b, x):
     return slope * x + intercept
 
 
-@wrong("wrong-term")
+@wrong("wrong-sign")
 def boundary_x2(w0, w1, w2, x1):
     return (-w0 + w1 * x1) / w2
 

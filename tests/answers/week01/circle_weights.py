@@ -51,7 +51,7 @@ def circle_weights(a, b, r):
     return np.array([a**2 + b**2 + r**2, -2 * a, -2 * b, 1, 1])
 
 
-@wrong("center-subtracted")
+@wrong("wrong-sign")
 def circle_weights(a, b, r):
     """Squares -a and -b to -a² and -b² in the constant term."""
     return np.array([-(a**2) - b**2 - r**2, -2 * a, -2 * b, 1, 1])

@@ -49,7 +49,7 @@ def cost(theta, data, labels):
     return sum(losses) / len(losses)
 
 
-@wrong("wrong-term")
+@wrong("wrong-sign")
 def cost(w, X, y):
     p = predict_proba(w, X)
     return np.mean(-y * np.log(p) + (1 - y) * np.log(1 - p))
@@ -75,7 +75,7 @@ def cost(w, X, y):
     return -np.log(p[y == 1]).mean() - np.log(1 - p[y == 0]).mean()
 
 
-@wrong("wrong-term")
+@wrong("one-term-averaged")
 def cost(w, X, y):
     """Misplaces a parenthesis, so only the y term is divided by N."""
     p = predict_proba(w, X)

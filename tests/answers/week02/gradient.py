@@ -66,7 +66,7 @@ def gradient(w, X, y):
     return np.mean(predict_proba(w, X) - y) * X.mean(axis=0)
 
 
-@wrong("last-example-only")
+@wrong("last-term-only")
 def gradient(w, X, y):
     """Assigns with = instead of += in the loop, so only the last example counts."""
     p = predict_proba(w, X)

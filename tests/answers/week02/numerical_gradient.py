@@ -106,7 +106,7 @@ def numerical_gradient(f, w, h):
     return np.array(slopes)
 
 
-@wrong("parentheses-slip")
+@wrong("wrong-term")
 def numerical_gradient(f, w, h):
     """Divides only the second value by 2h."""
     return np.array([f(w + h * e) - f(w - h * e) / (2 * h) for e in np.eye(len(w))])

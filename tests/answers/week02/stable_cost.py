@@ -72,7 +72,7 @@ def stable_cost(w, X, y):
     return np.mean(y * np.logaddexp(1, -z) + (1 - y) * np.logaddexp(1, z))
 
 
-@wrong("one-minus-loss")
+@wrong("one-minus-log")
 def stable_cost(w, X, y):
     """Takes -ln(1 - p) to be 1 - (-ln p)."""
     z = X @ w

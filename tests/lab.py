@@ -14,13 +14,17 @@ from playwright.sync_api import sync_playwright
 from mlutils.plots.sliders import STILL
 
 PATIENCE = 120  # Seconds; generous, because other tests share the machine.
+#: It names other folders to begin in, as a user's own settings may.
 CONFIG = """
 c.ServerApp.ip = "127.0.0.1"
+c.ServerApp.preferred_dir = "/"
+c.FileContentsManager.preferred_dir = "/elsewhere"
 c.LabApp.expose_app_in_browser = True
 c.LabApp.news_url = None
 c.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
 c.LabApp.extension_manager = "readonly"
 """
+FOLDER = "私の course"
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 
 
@@ -36,7 +40,7 @@ def started_course(home):
     log = home / "start.log"
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [sys.executable, "-m", "mlutils", "start", home / "私の course"],
+            [sys.executable, "-m", "mlutils", "start", home / FOLDER],
             env=as_a_learner | folders | {"BROWSER": "true"},
             stdout=output,
             stderr=output,
@@ -71,7 +75,11 @@ def browser_page(**options):
 
 
 def open_notebook(page, address, name):
-    page.goto(address.replace("/lab?", f"/lab/tree/{name}.ipynb?"))
+    page.goto(re.sub(r"/lab\b.*\?", f"/lab/tree/{name}.ipynb?", address))
+    wait_for_kernel(page)
+
+
+def wait_for_kernel(page):
     page.wait_for_function(f"{NOTEBOOK}?.sessionContext?.session?.kernel?.status === 'idle'")
 
 

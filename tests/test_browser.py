@@ -1,4 +1,4 @@
-"""Week 1 as a learner meets it."""
+"""The course in JupyterLab, as a learner meets it."""
 
 import os
 import shutil
@@ -6,6 +6,9 @@ import shutil
 import lab
 import pytest
 from playwright.sync_api import expect
+
+from mlutils import notebook_files, workspace
+from mlutils.editions import editions
 
 expect.set_options(timeout=lab.PATIENCE * 1000)
 
@@ -51,3 +54,29 @@ def test_wrong_answer_is_diagnosed_then_fixed_and_the_slider_keeps_moving(tmp_pa
         lab.open_notebook(page, address, "01_classification")
         slide_right(page, to="0.6")
         expect(page.locator("body")).not_to_contain_text("widget")
+
+
+def test_start_page_leads_everywhere_and_an_open_notebook_is_not_updated(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_RUNTIME_DIR", str(tmp_path / "runtime"))
+    with lab.started_course(tmp_path) as address, lab.browser_page() as page:
+        page.goto(address)
+        page.get_by_role("heading", name="Begin with Week 0").wait_for()
+        page.get_by_role("link", name="Week 1:").click()
+        lab.wait_for_kernel(page)
+        for link, heading in [
+            ("worked solutions", "Worked solutions"),
+            ("notation and glossary", "Glossary"),
+            ("tumors data", "tumors"),
+        ]:
+            page.get_by_role("link", name=link).click()
+            expect(page.get_by_role("heading", name=heading).first).to_be_visible()
+            lab.command(page, "application:close")
+            page.get_by_role("tab", name="01_classification.ipynb").click()
+
+        copy = tmp_path / lab.FOLDER / "01_classification.ipynb"
+        first_release = next(iter(editions(copy.stem).values()))
+        copy.write_bytes(earlier := notebook_files.serialize({"cells": first_release}))
+        assert "it is open in JupyterLab" in " ".join(workspace.refresh(copy.parent))
+        assert copy.read_bytes() == earlier
+        lab.shut_down_kernels(page)
+        assert "Updated" in " ".join(workspace.refresh(copy.parent))

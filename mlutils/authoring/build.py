@@ -62,7 +62,7 @@ def build(root: Path) -> Iterator[str]:
     """Regenerate notebooks/, unless that would wipe something typed into a notebook there."""
     stale = stale_notebooks(root)
     notebooks = [path for path in stale if path.suffix == ".ipynb" and path.exists()]
-    edited = [path.name for path in notebooks if not notebook_files.inspect_copy(path)[1]]
+    edited = [path.name for path in notebooks if _may_hold_work(path)]
     if edited:
         raise ValueError(
             f"Nothing was built, because notebooks/ holds someone's work: {', '.join(edited)}. "
@@ -77,3 +77,11 @@ def build(root: Path) -> Iterator[str]:
             path.parent.mkdir(parents=True, exist_ok=True)
             notebook_files.replace_file(path, content)
             yield f"Built {name}."
+
+
+def _may_hold_work(path: Path) -> bool:
+    try:
+        notebook = notebook_files.parse(path.read_bytes())
+    except ValueError:
+        return True
+    return notebook_files.stamp_of(notebook) != notebook_files.fingerprint(notebook)

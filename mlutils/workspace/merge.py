@@ -22,7 +22,7 @@ def merge(old: Sequence[Cell], work: Sequence[Cell], new: Sequence[Cell]) -> lis
 
 
 def _in_order(old: Sequence[Cell], work: Sequence[Cell], new: Sequence[Cell]) -> list[Entry]:
-    """In the course's order. A cell that the learner added or moved follows the one it followed."""
+    """In the course's order. An added or moved cell follows what it followed and what it needs."""
     successor = match(old, new)
     pieces = splits(old, work)
     # A cell that was only cut up counts as whole, in the place of its first piece.
@@ -35,7 +35,8 @@ def _in_order(old: Sequence[Cell], work: Sequence[Cell], new: Sequence[Cell]) ->
     renewed = {i: new[successor[i]] if i in successor else None for i in range(len(old))}
 
     rows: dict[int, list[Entry]] = defaultdict(list)
-    row = -1
+    row_that_sets: dict[str, int] = {}
+    anchor = -1
     for j, cell in enumerate(work):
         i = origin.get(j, later_pieces.get(j))
         if i is None:
@@ -44,8 +45,12 @@ def _in_order(old: Sequence[Cell], work: Sequence[Cell], new: Sequence[Cell]) ->
             entries = _piece(old[i], cell, renewed[i], is_first=j in joined)
         else:
             entries = _three_way(old[i], cell, renewed[i])
+        names = names_in(cell)
         if j in origin and i in unmoved and i in successor:
-            row = successor[i]
+            row = anchor = successor[i]
+        else:
+            row = max([anchor, *(row_that_sets.get(name, -1) for name in names.needs)])
+        row_that_sets |= dict.fromkeys(names.sets, row)
         for entry in entries:
             entry.place = j
         rows[row] += entries

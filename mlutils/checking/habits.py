@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from .attempt import Attempt
-from .values import close, shape_of
+from .values import close, flat, shape_of
 
 
 def habits(attempt: Attempt) -> Iterator[str]:
@@ -15,6 +17,11 @@ def habits(attempt: Attempt) -> Iterator[str]:
         yield "NumPy warned of an overflow on the way, but the result came out right."
     if exercise.if_inexact and not all(close(t.actual, t.expected, 1e-12) for t in trials):
         yield exercise.if_inexact
+    for arguments in exercise.frail_cases(np.random.default_rng(attempt.seed)):
+        value = attempt.run(arguments).value
+        if value is not None and not np.isfinite(flat(value)).all():
+            yield exercise.if_frail
+            break
 
 
 def form_notes(attempt: Attempt) -> Iterator[str]:

@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from .start_page import START_PAGE
 
-#: Makes JupyterLab show Markdown typeset, unless the user has chosen otherwise.
+#: Defaults that the user can still change: Markdown opens typeset, and no news pops up.
 SETTINGS = str(Path(__file__).with_name("jupyter"))
 
 

@@ -59,7 +59,7 @@ def _update(copy: Path, original: Path, in_use: Callable[[], set[Path]]) -> Iter
     if copy.resolve() in in_use():
         raise ValueError(
             "it is open in JupyterLab. To update it, save it, choose "
-            "File ▸ Close and Shut Down Notebook, and start again"
+            "File > Close and Shut Down Notebook, and start again"
         )
     if untouched:
         _replace(copy, saved, original.read_bytes())

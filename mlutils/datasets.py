@@ -37,7 +37,10 @@ def spam(*features: str) -> Dataset:
 
 
 def credit(*features: str) -> Dataset:
-    """1,000 loans, with duration, amount, age and 21 indicators (0 or 1); 1 is a bad risk."""
+    """1,000 loans, with duration, amount, age and 21 indicators (0 or 1); 1 is a bad risk.
+
+    Bad risks were oversampled: they are 30% of these rows, and were about 5% of the bank's loans.
+    """
     return _load("credit", features, ("good risk", "bad risk"))
 
 

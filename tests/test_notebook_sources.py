@@ -7,6 +7,7 @@ from importlib import import_module
 
 import nbformat
 import pytest
+from cells import lasting_names, names_in
 from matplotlib._mathtext_data import tex2uni
 from support import ROOT, handout, solution, sources
 
@@ -16,6 +17,9 @@ from mlutils.exercises import WEEKS
 
 FULL_WEEKS = [week for week in WEEKS if week.number > 0]
 PROJECT = 13
+#: What a learner's scratch cell is likely to bind, besides the names in the week's exercises.
+SCRATCH_NAMES = {"X_train", "X_test", "y_train", "y_test", "test", "data", "labels", "model"}
+SCRATCH_NAMES |= {"lam", "rng", "score", "scores", "errors", "result"}
 
 
 def weeks(selection=WEEKS):
@@ -30,18 +34,6 @@ def without_docstring(source):
     (function,) = ast.parse(source).body
     function.body = function.body[bool(ast.get_docstring(function)) :]
     return ast.dump(function)
-
-
-def names(tree, context):
-    found = {
-        node.id
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Name) and type(node.ctx) is context
-    }
-    if context is ast.Store:
-        found |= {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
-        found |= {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
-    return found
 
 
 def awaited(statement):
@@ -98,19 +90,41 @@ def test_demos_wait_for_what_they_use_and_leave_nothing_that_others_need(week):
             continue
         if re.fullmatch(r"(check|hint)\(\w+\)", ast.unparse(statement)):
             continue
-        read, bound, waits = (
-            names(statement, ast.Load),
-            names(statement, ast.Store),
-            awaited(statement),
-        )
-        context = ast.unparse(statement)[:200]
-        assert read & own <= (waits or set()), context
-        assert not bound & own, context
-        assert not (read - bound) & conditional, context
-        if waits:
-            conditional |= bound
-        elif not isinstance(statement, ast.FunctionDef):
-            conditional -= bound
+        source = ast.unparse(statement)
+        names, waits = names_in(source), awaited(statement)
+        assert names.needed & own <= (waits or set()), source
+        assert not names.bound & own, source
+        assert not names.needed & conditional, source
+        conditional = conditional | names.bound if waits else conditional - names.bound
+
+
+@weeks()
+def test_name_that_outlasts_its_cell_is_bound_by_that_cell_alone(week):
+    shared = {n: cells for n, cells in lasting_names(solution(week)).items() if len(cells) != 1}
+    assert shared == {}
+
+
+@weeks(WEEKS[:PROJECT])
+def test_name_that_outlasts_its_cell_is_not_one_that_learners_use(week):
+    taken = SCRATCH_NAMES.union(*(e.reference.__code__.co_varnames for e in week.exercises))
+    lasting = lasting_names(solution(week)).keys() - {"np", "sp"}
+    assert {name for name in lasting if name in taken or len(name) < 3} == set()
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [
+        ("a = 1", "b = a", {"a": [0]}),
+        ("a = 1", "a = 2; b = a", {}),
+        ("a = 1", "a = a + 1", {"a": [0, 1]}),
+        ("a = 1", "b = [a for _ in range(2)]", {"a": [0]}),
+        ("a = 1", "b = [a for a in range(2)]", {}),
+        ("a = 1\ndef f(): return a", "a = 2; f()", {"a": [0, 1], "f": [0]}),
+    ],
+)
+def test_lasting_names_are_found_in_order_and_through_functions(first, second, expected):
+    cells = [{"id": n, "cell_type": "code", "source": s} for n, s in enumerate([first, second])]
+    assert lasting_names({"cells": cells}) == expected
 
 
 @weeks()
@@ -166,7 +180,7 @@ def test_sections_that_messages_cite_exist(week):
 @weeks()
 def test_formulas_use_only_real_commands(week):
     layout = "Big big bigg begin end left right quad qquad text frac dfrac tfrac sqrt underbrace"
-    accents = "bar tilde overline mathbf boldsymbol operatorname"
+    accents = "bar tilde overline mathbf mathcal boldsymbol operatorname"
     known = {*layout.split(), *accents.split(), "ln", "exp", "det", "max", "min", "sinh"}
     known |= {"le", "ge", "lVert", "rVert", *tex2uni}
     text = "\n".join(sources(solution(week), "markdown"))

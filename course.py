@@ -4,11 +4,16 @@ python course.py start      open the course; any other `mlutils` command works t
 python course.py test       run the tests; further arguments go to pytest
 """
 
+import sys
+
+# Python looks beside this file first, where a student's `random.py` may lie.
+if __name__ == "__main__" and not getattr(sys.flags, "safe_path", False):
+    del sys.path[0]
+
 import hashlib
 import os
 import signal
 import subprocess
-import sys
 import venv
 from pathlib import Path
 
@@ -27,7 +32,7 @@ def install(target: str) -> None:
         return
     print("Installing into .venv/. The first time takes a few minutes.", flush=True)
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt", clear=not PYTHON.exists())
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "-c", CONSTRAINTS, "--editable", target]
+    pip = [str(PYTHON), "-Pm", "pip", "install", "--quiet", "-c", CONSTRAINTS, "--editable", target]
     if subprocess.call(pip, cwd=ROOT):
         sys.exit("The installation failed; pip says why above. Run the same command to try again.")
     receipt.touch()
@@ -42,9 +47,10 @@ def main(arguments: "list[str]") -> int:
     install(".[test]" if testing else ".")
     command = ["pytest", "-n", "auto", *arguments[1:]] if testing else ["mlutils", *arguments]
     os.environ["PATH"] = os.pathsep.join([str(PYTHON.parent), *os.get_exec_path()])
+    os.environ["MLUTILS_SCRIPT"] = sys.argv[0]
     # Ctrl+C reaches the command too, which decides what it means.
     signal.signal(signal.SIGINT, lambda *_: None)
-    return subprocess.call([str(PYTHON), "-m", *command], cwd=ROOT if testing else None)
+    return subprocess.call([str(PYTHON), "-Pm", *command], cwd=ROOT if testing else None)
 
 
 if __name__ == "__main__":

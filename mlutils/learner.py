@@ -1,5 +1,6 @@
 """What a learner calls in a notebook: check, hint, borrow, needs and progress."""
 
+import dis
 import gc
 import inspect
 import os
@@ -8,22 +9,28 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
-from typing import Any
+from types import FrameType
+from typing import Any, Literal, TypeVar
 
-from .checking import Feedback, Namespace, judge, symbolic
+from .checking import Feedback, Namespace, symbolic
 from .checking.demo import Demo
 from .checking.feedback import Message
-from .checking.scoreboard import Scoreboard
+from .checking.scoreboard import Scoreboards
 from .exercises import EXERCISES, earlier_than
-from .scoring import score_week, week_of
+from .scoring import record_of
+
+Shown = TypeVar("Shown")
 
 _hints_given: Counter[str] = Counter()
 symbolic.warm_up()
+if (_ipython := sys.modules.get("IPython")) and (_shell := _ipython.get_ipython()):
+    record_of(_shell.user_ns)  # From now on it sees which cell defines which answer.
 
 
 def check(answer: Callable[..., Any]) -> Feedback:
     """Check an exercise's function, and say which mistake it makes, if any."""
-    variables = sys._getframe(1).f_globals
+    caller = sys._getframe(1)
+    variables = caller.f_globals
     name = _name_of(answer, variables)
     if not callable(answer):
         message = "Give `check` the function itself, without quotes or arguments: `check(sigmoid)`."
@@ -32,35 +39,41 @@ def check(answer: Callable[..., Any]) -> Feedback:
         feedback = Feedback(name, "not yet", _no_such_exercise(name), "unknown-exercise")
     else:
         home = getattr(inspect.unwrap(answer), "__globals__", variables)
-        exercise = EXERCISES[name]
+        answers = Namespace(home, **{name: answer})
         with _no_garbage_collection():
-            feedback = judge(exercise, Namespace(home, **{name: answer}), earlier_than(exercise))
+            feedback = record_of(variables).check(EXERCISES[name], answer, answers)
     # nbgrader gives full points to any test cell that does not raise.
     if "NBGRADER_EXECUTION" in os.environ and not feedback.passed:
         raise AssertionError(str(feedback))
-    return feedback
+    return _delivered(feedback, caller)
 
 
 def hint(answer: Callable[..., Any] | str) -> Message:
     """Give the next hint for an exercise. After the last comes the first again."""
-    name = _name_of(answer, sys._getframe(1).f_globals)
+    caller = sys._getframe(1)
+    name = _name_of(answer, caller.f_globals)
     if name not in EXERCISES:
-        return Message("No hint.", _no_such_exercise(name))
+        return _delivered(Message("No hint.", _no_such_exercise(name)), caller)
     hints = EXERCISES[name].hints
     index = _hints_given[name] % len(hints)
     _hints_given[name] += 1
-    return Message(f"Hint {index + 1} of {len(hints)} for {name}.", hints[index])
+    heading = f"Hint {index + 1} of {len(hints)} for {name}."
+    return _delivered(Message(heading, hints[index]), caller)
 
 
 def borrow(answer: Callable[..., Any] | str) -> Callable[..., Any]:
     """Return the course's answer, to go on with: `sigmoid = borrow("sigmoid")`."""
-    name = _name_of(answer, sys._getframe(1).f_globals)
+    caller = sys._getframe(1)
+    name = _name_of(answer, caller.f_globals)
     if name not in EXERCISES:
         raise ValueError(_no_such_exercise(name))
-    Message(
-        f"Borrowed {name}.",
-        "The course's answer earns no points. Run your own cell again to get yours back.",
-    ).show()
+    if _fate_of_result(caller) == "used":
+        record_of(caller.f_globals).borrowed.add(name)
+        advice = "The course's answer earns no points. Run your own cell again to get yours back."
+        Message(f"Borrowed {name}.", advice).show()
+    else:
+        advice = f'To use the course\'s answer, assign it: `{name} = borrow("{name}")`.'
+        Message("Nothing has changed.", advice).show()
     return EXERCISES[name].reference
 
 
@@ -74,16 +87,32 @@ def needs(*answers: Callable[..., Any]) -> Demo:
     return Demo(variables, named, exercises)
 
 
-def progress() -> Scoreboard | Message:
+def progress() -> Scoreboards | Message:
     """Show this notebook's exercises, with their status and points."""
-    variables = sys._getframe(1).f_globals
-    present = [name for name in EXERCISES if callable(variables.get(name))]
-    written = [name for name in present if variables[name] is not EXERCISES[name].reference]
-    # Of the course's own functions, the borrowed come after those imported from earlier weeks.
-    week = week_of(written) or week_of(present[-1:])
-    if week is None:
-        return Message("No exercises yet.", "Run the cells above first.")
-    return score_week(week, Namespace(variables))
+    caller = sys._getframe(1)
+    boards = Scoreboards(record_of(caller.f_globals).scoreboards())
+    return _delivered(boards or Message("No exercises yet.", "Run the cells above first."), caller)
+
+
+def _delivered(result: Shown, caller: FrameType) -> Shown:
+    """A notebook shows only the last value of a cell, so show any other that would go unseen."""
+    fate = _fate_of_result(caller)
+    # nbgrader would take the last value for partial credit.
+    is_withheld = fate == "shown" and "NBGRADER_EXECUTION" in os.environ
+    if fate == "dropped" or is_withheld:
+        from IPython.display import display  # Slow to import; outside a notebook it prints.
+
+        display(result)
+    return None if is_withheld else result  # type: ignore[return-value]
+
+
+def _fate_of_result(caller: FrameType) -> Literal["dropped", "shown", "used"]:
+    """What the caller is about to do with the result of the call that it is making."""
+    following = next(i for i in dis.get_instructions(caller.f_code) if i.offset > caller.f_lasti)
+    if following.opname == "POP_TOP":
+        return "dropped"
+    prints = following.opname == "PRINT_EXPR" or following.argrepr == "INTRINSIC_PRINT"
+    return "shown" if prints else "used"
 
 
 @contextmanager

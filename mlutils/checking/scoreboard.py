@@ -50,3 +50,21 @@ class Scoreboard:
             f'<table style="margin: 0.4em 0">{rows}</table>',
             ACCENTS["passed"] if self.score == self.max_score else NEUTRAL,
         )
+
+
+class Scoreboards(list[Scoreboard]):
+    """One for each week in a notebook."""
+
+    @property
+    def score(self) -> int:
+        return sum(board.score for board in self)
+
+    @property
+    def max_score(self) -> int:
+        return sum(board.max_score for board in self)
+
+    def __repr__(self) -> str:
+        return "\n".join(map(repr, self))
+
+    def _repr_html_(self) -> str:
+        return "".join(board._repr_html_() for board in self)

@@ -1,8 +1,10 @@
 """Submissions in, an isolated run, scores and reports out.
 
-files, students, submissions    find the notebooks, and whose they are
-batch, marking, notebook        a judging process on each core; it runs no student code
-remote, protocol, sandbox       how a judge starts a worker, and what it believes of a reply
-worker, cells, statements       run just the code that the answers depend on
-gradebook, pages, overview      what `mlutils grade` and `mlutils progress` write
+intake/         finds what was handed in, whose it is, and which weeks it holds
+isolation/      runs a notebook where it can harm nothing
+marking         decides the points, and `explaining` says why one was lost
+batch           has a judging process mark on each core; none of them runs a student's code
+record          keeps a class's grades in their folder, and `rows` says which count
+reports/        writes the tables and pages
+commands        `mlutils grade` and `mlutils progress`
 """

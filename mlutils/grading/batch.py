@@ -2,14 +2,30 @@
 
 import multiprocessing
 import os
-import signal
-import threading
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 
+from .intake.submissions import Submission
+from .isolation.nursery import ENVIRONMENT, NoWorker, Nursery, end_with
 from .results import Result
-from .submissions import Submission
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What is the same for every notebook of a run."""
+
+    nursery: Nursery
+    #: Of the run's fresh inputs, which can flag a row. With None, no unseen input is tried.
+    seed: int | None
+    #: To lie beside the notebook as it runs.
+    files: Mapping[str, bytes] = field(default_factory=dict)
+
+
+#: In a judging process, those of its batch.
+_terms: Terms
 
 
 def cores() -> int:
@@ -17,24 +33,28 @@ def cores() -> int:
 
 
 def mark_all(
-    submissions: Iterable[Submission], seed: int, sandboxed: bool, jobs: int
-) -> Generator[tuple[Submission, Result], None, None]:
+    submissions: Iterable[Submission], terms: Terms, jobs: int
+) -> Generator[tuple[Submission, list[Result]], None, None]:
     """Yield results as they finish. Only a few notebooks are in memory at a time."""
     context = multiprocessing.get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
-    running: dict[Future[Result], Submission] = {}
+    running: dict[Future[list[Result]], Submission] = {}
 
-    def finished() -> Iterator[tuple[Submission, Result]]:
+    def finished() -> Iterator[tuple[Submission, list[Result]]]:
         for future in wait(running, return_when=FIRST_COMPLETED).done:
             yield running.pop(future), future.result()
 
     # `held_end` closes first, so that an interrupted batch does not wait for its judges.
-    with ProcessPoolExecutor(jobs, context, _start_judge, (lifeline,)) as judges, held_end:
+    with (
+        _environment(ENVIRONMENT),
+        ProcessPoolExecutor(jobs, context, _start_judge, (terms, lifeline)) as judges,
+        held_end,
+    ):
         for submission in submissions:
             if submission.problem:
-                yield submission, Result(submission.problem)
+                yield submission, [Result(submission.problem)]
                 continue
-            running[judges.submit(_mark, submission.content, seed, sandboxed)] = submission
+            running[judges.submit(_mark, submission.content)] = submission
             if len(running) >= 2 * jobs:
                 yield from finished()
         while running:
@@ -42,21 +62,31 @@ def mark_all(
         judges.shutdown()
 
 
-def _start_judge(lifeline: Connection) -> None:
-    def end_with_the_batch() -> None:
-        try:
-            lifeline.recv()
-        finally:
-            os._exit(1)
+@contextmanager
+def _environment(variables: Mapping[str, str]) -> Iterator[None]:
+    """`multiprocessing` has no other way to set that of a new process."""
+    before = {name: os.environ[name] for name in variables if name in os.environ}
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        for name in variables:
+            del os.environ[name]
+        os.environ.update(before)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_the_batch, daemon=True).start()
+
+def _start_judge(terms: Terms, lifeline: Connection) -> None:
+    global _terms
+    _terms = terms
+    end_with(lifeline)
 
 
-def _mark(content: bytes, seed: int, sandboxed: bool) -> Result:
+def _mark(content: bytes) -> list[Result]:
     from .marking import mark  # Only a judge needs every exercise loaded.
 
     try:
-        return mark(content, seed, sandboxed)
+        return mark(content, _terms.nursery, _terms.seed, _terms.files)
+    except NoWorker:
+        raise
     except Exception as error:  # Whatever this notebook did, the others are still to be graded.
-        return Result(f"check by hand: the grader failed with {type(error).__name__}")
+        return [Result(f"check by hand: the grader failed with {type(error).__name__}")]

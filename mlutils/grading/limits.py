@@ -2,7 +2,7 @@
 
 MEGABYTE = 2**20
 
-#: For all the calls of one answer, and for each other statement that has to run.
+#: Time spent computing or asleep, on one statement or one call of an answer.
 SECONDS = 10
 NOTEBOOK_SECONDS = 300
 MEMORY_BYTES = 2048 * MEGABYTE

@@ -1,180 +1,165 @@
-"""One notebook in, its marks out, by the same judge as `check`."""
+"""One notebook in, its marks out.
+
+An exercise earns its points if the answer passes, on the inputs that `check` uses, at a `check`
+or at the end of the notebook. Unseen inputs only catch an answer that is fitted to those.
+"""
 
 import re
-import sys
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
-from difflib import get_close_matches
-from functools import cache
-from pathlib import Path
-from tempfile import gettempdir
+from functools import partial
 
 from ..checking import Exercise, Feedback, judge
-from ..exercises import EXERCISES, earlier_than
+from ..checking.judge import NOTEBOOK_SEED, is_correct, try_answer
+from ..exercises import earlier_than
 from ..exercises.week import Week
-from . import limits
-from .notebook import CHECK, DEFINITION, Notebook, find_week, handout, parse, setup_code
-from .remote import Lost, RemoteAnswers
-from .results import GRADED, Mark, Result
-from .sandbox import visible_folders
+from .explaining import Loss, as_mark, may_be_our_fault, without_paths
+from .intake.notebook import Notebook, ever_given, parse, setup_code
+from .isolation.nursery import NoWorker, Nursery
+from .isolation.remote import Abandoned, RemoteNotebook
+from .results import GRADED, UNTOUCHED, Result
 
-MOST_NOTES = 3
-CHECKER_FAILED = "checker-failed"
-WRITE_IT = "The function is there, but no answer is written in it."
+#: An answer is fitted if it is plainly wrong on all of these. They never change, nor does a score.
+UNSEEN_SEEDS = range(1, 4)
+#: A result that is off by less than this share is never plainly wrong.
+PLAINLY = 0.02
+FITTED = "It passes `check`, but is wrong on other inputs, such as these. It must work for any."
 
 
-def mark(content: bytes, seed: int, sandboxed: bool) -> Result:
+def mark(
+    content: bytes, nursery: Nursery, seed: int | None, files: Mapping[str, bytes]
+) -> list[Result]:
+    """A result for each week in the notebook, or one that says why there is none."""
     try:
         notebook = parse(content)
     except ValueError as error:
-        return Result(f"unreadable: {error}")
-    week = find_week(notebook)
-    if week is None:
-        return Result("no known exercise: no code cell defines a function of this course")
-
-    cells = [setup_code(week), *notebook.code]
-    try:
-        with RemoteAnswers(cells, [e.name for e in week.exercises], sandboxed) as answers:
-            marks = tuple(
-                Mark(e.title, e.points, _without_paths(_feedback(e, week, notebook, answers, seed)))
-                for e in week.exercises
-            )
-            out_of_time = answers.out_of_time
-    except Lost as lost:
-        return Result(f"not run: loading its code failed ({lost})", week.number, week.title)
-
-    status = GRADED
-    if out_of_time:
-        status = f"check by hand: stopped at the limit of {limits.NOTEBOOK_SECONDS} seconds"
-    elif failed := [m.feedback.name for m in marks if m.feedback.mistake == CHECKER_FAILED]:
-        status = f"check by hand: the checker failed on {', '.join(failed)}"
-    return Result(status, week.number, week.title, marks)
+        return [Result(str(error))]
+    if not (weeks := notebook.weeks()):
+        return [Result("no known exercise: no code cell defines a function of this course")]
+    for with_demos in (False, True):
+        marking = Marking(notebook, weeks, partial(RemoteNotebook, nursery, files), seed)
+        results = marking.results(with_demos)
+        if not marking.missed_a_demo:
+            break
+    return results
 
 
-def _feedback(
-    exercise: Exercise, week: Week, notebook: Notebook, answers: RemoteAnswers, seed: int
-) -> Feedback:
-    name = exercise.name
-    try:
-        feedback = _verdict(exercise, answers, seed)
-    except Exception as fault:  # No result, however odd, may cost more than its own exercise.
-        message = "The checker could not make sense of this answer's results."
-        return Feedback(name, "not yet", message, CHECKER_FAILED, evidence=repr(fault))
-    if feedback.passed:
+class Marking:
+    """One run of a notebook, from top to bottom."""
+
+    def __init__(
+        self,
+        notebook: Notebook,
+        weeks: Sequence[Week],
+        start: Callable[[str], RemoteNotebook],
+        seed: int | None,
+    ) -> None:
+        self._notebook, self._weeks, self._seed = notebook, weeks, seed
+        self._exercises = {e.name: e for week in weeks for e in week.exercises}
+        self._cells = [*map(setup_code, reversed(weeks)), *notebook.code]
+        self._given = frozenset().union(*(ever_given(week.notebook) for week in weeks))
+        own_code = "\n".join(cell for cell in self._cells if cell not in self._given)
+        self._remote = start(own_code)
+        self._answers = self._remote.answers
+        self._passed: dict[str, Feedback] = {}
+        #: Why an exercise's verdict cannot be relied on.
+        self._doubts: dict[str, str] = {}
+        self._unset: Sequence[str] = ()
+        #: Whether an answer failed for want of a variable from a demo that was left out.
+        self.missed_a_demo = False
+
+    def results(self, with_demos: bool) -> list[Result]:
+        with closing(self._remote):
+            try:
+                self._run(with_demos)
+            except Abandoned as cause:
+                self._doubts |= {n: str(cause) for n in self._exercises if n not in self._passed}
+            # Only now, since a diagnosis may send right values to the worker.
+            feedback = {n: self._passed.get(n) or self._explain(n) for n in self._exercises}
+        return [self._result(week, feedback) for week in self._weeks]
+
+    def _run(self, with_demos: bool) -> None:
+        cells: Sequence[str] = self._cells
+        if not with_demos:
+            given = [cell in self._given for cell in cells]
+            plan = self._remote.plan(cells, given, list(self._exercises))
+            cells, self._unset = plan.cells, plan.unset
+        for cell in filter(None, cells):
+            for name in self._remote.run_cell(cell, self._passed):
+                self._try(name)
+                if len(self._passed) == len(self._exercises):
+                    return
+        for name in self._exercises:
+            self._try(name)
+
+    def _try(self, name: str) -> None:
+        if name in self._passed or name not in self._exercises:
+            return
+        try:
+            if feedback := self._earned(self._exercises[name]):
+                self._passed[name] = feedback
+        except (Abandoned, NoWorker):
+            raise
+        except Exception as fault:  # No result, however odd, may cost more than its own exercise.
+            self._doubts[name] = f"the checker failed on it with {type(fault).__name__}"
+
+    def _earned(self, exercise: Exercise) -> Feedback | None:
+        if not self._is_right(exercise, NOTEBOOK_SEED):
+            return None
+        feedback = judge(exercise, self._answers, earlier_than(exercise))
+        if not feedback.passed or self._is_wrong_on(exercise, UNSEEN_SEEDS):
+            return None
+        fresh_seeds = [(self._seed or 0) + seed for seed in UNSEEN_SEEDS]
+        is_suspect = self._is_wrong_on(exercise, fresh_seeds)
+        self._doubts.pop(exercise.name, None)
+        if is_suspect:
+            self._doubts[exercise.name] = "it has its points, but is wrong on this run's inputs"
         return feedback
-    if feedback.mistake == "not-started":
-        feedback = replace(feedback, message=WRITE_IT)
 
-    given = handout(week.notebook)
-    cause = _failed_definition(name, answers)
-    if cause is None:
-        cause = _in_prose(name, notebook, given)
-    if feedback.mistake == "not-defined":
-        return _renamed(exercise, notebook, given) if cause is None else cause
-    if cause is not None and (feedback.status == "not started" or _definitions(name, given) > 1):
-        return cause  # What was judged is only the handout's own placeholder.
+    def _is_wrong_on(self, exercise: Exercise, unseen_seeds: Sequence[int]) -> bool:
+        loosely = replace(exercise, tolerance=max(exercise.tolerance, PLAINLY), accepts=None)
+        return self._seed is not None and not any(
+            self._is_right(version, seed)
+            for seed in unseen_seeds
+            for version in (exercise, loosely)
+        )
 
-    notes = [] if cause is None else [f"{cause.message} {cause.evidence}"]
-    if _definitions(name, notebook) > _definitions(name, given):
-        notes.append(f"The notebook defines `{name}` more than once, and the last one counts.")
-    source = answers.describe(name)
-    for position, error in answers.errors.items():
-        step = answers.steps[position]
-        if source and name not in step.names and set(step.names) & set(source.reads):
-            notes.append(
-                f"It depends on `{step.line}`, which failed: {error.kind}: {error.message}"
-            )
-    return replace(feedback, notes=(*feedback.notes, *notes[:MOST_NOTES]))
+    def _is_right(self, exercise: Exercise, seed: int) -> bool:
+        attempt = try_answer(exercise, self._answers, earlier_than(exercise), seed)
+        if attempt is None:
+            return False
+        for error in filter(None, (trial.outcome.error for trial in attempt.trials)):
+            self.missed_a_demo |= bool({*re.findall(r"'(\w+)'", error.message)} & {*self._unset})
+            if may_be_our_fault(error):
+                self._doubts[exercise.name] = error.message
+        return is_correct(attempt)
 
+    def _explain(self, name: str) -> Feedback:
+        exercise, earlier = self._exercises[name], earlier_than(self._exercises[name])
+        feedback = Feedback(name, "not yet", "The checker could not finish with this answer.")
+        reads: Sequence[str] = ()
+        with suppress(Exception):
+            source = self._answers.describe(name)
+            reads = list(source.variables) if source else ()
+            feedback = judge(exercise, self._answers, earlier)
+            if feedback.passed:
+                unseen = judge(exercise, self._answers, earlier, UNSEEN_SEEDS[0])
+                feedback = replace(unseen, notes=(FITTED, *unseen.notes))
+        if feedback.passed:
+            self._doubts.setdefault(name, "it passes at some times and fails at others")
+            feedback = Feedback(name, "not yet", "It passes at some times and fails at others.")
+        loss = Loss(exercise, reads, self._notebook, self._given, self._remote.errors)
+        if doubt := loss.doubt():
+            self._doubts.setdefault(name, doubt)
+        return loss.explained(feedback)
 
-def _verdict(exercise: Exercise, answers: RemoteAnswers, seed: int) -> Feedback:
-    feedback = judge(exercise, answers, earlier_than(exercise), seed)
-    if feedback.status == "not yet" and (cell := _overwritten_after(exercise.name, answers)):
-        with suppress(Lost), answers.up_to(cell) as at_its_check:
-            if (there := judge(exercise, at_its_check, earlier_than(exercise), seed)).passed:
-                return there
-    return feedback
-
-
-def _overwritten_after(name: str, answers: RemoteAnswers) -> int | None:
-    """The cell that checks an answer, if a later one reuses a name that it reads, like `eps`."""
-    source = answers.describe(name)
-    reads = set(source.reads if source else ()) - EXERCISES.keys()
-    steps = [step for step in answers.steps if not step.error]
-    defined = max((step.cell for step in steps if name in step.names), default=0)
-    checks = (i for i, cell in enumerate(answers.cells) if name in CHECK.findall(cell))
-    checked = next((i for i in checks if i >= defined), defined)
-
-    def set_by(cells: range) -> set[str]:
-        return {name for step in steps if step.cell in cells for name in step.names}
-
-    reused = reads & set_by(range(checked + 1)) & set_by(range(checked + 1, len(answers.cells)))
-    return checked if reused and defined else None
-
-
-def _definitions(name: str, notebook: Notebook) -> int:
-    return sum(found == name for found, _ in notebook.definitions())
-
-
-def _failed_definition(name: str, answers: RemoteAnswers) -> Feedback | None:
-    for position, error in answers.errors.items():
-        step = answers.steps[position]
-        if name in step.names:
-            is_syntax = error.kind in ("SyntaxError", "IndentationError", "TabError")
-            trouble = "has a syntax error" if is_syntax else "stopped with an error"
-            return Feedback(
-                name,
-                "not yet",
-                f"The code that defines `{name}` {trouble}.",
-                "syntax-error" if is_syntax else "definition-fails",
-                evidence=f"{step.line}\n{error.kind}: {error.message}",
-            )
-    return None
-
-
-def _in_prose(name: str, notebook: Notebook, given: Notebook) -> Feedback | None:
-    # Code in a fence is quoted on purpose.
-    cells = [cell for cell in notebook.prose if cell not in given.prose and "```" not in cell]
-    if not any(found == name for cell in cells for found, _ in DEFINITION.findall(cell)):
-        return None
-    message = (
-        f"`def {name}` stands in a Markdown or raw cell, which never runs. "
-        "Change the cell's type to Code."
-    )
-    return Feedback(name, "not yet", message, "not-a-code-cell")
-
-
-def _renamed(exercise: Exercise, notebook: Notebook, given: Notebook) -> Feedback:
-    known = {*EXERCISES, *dict(given.definitions())}
-    own = {name: parameters for name, parameters in notebook.definitions() if name not in known}
-    alike = [name for name in own if tuple(re.findall(r"\w+", own[name])) == exercise.parameters]
-    message = f"The notebook defines no function `{exercise.signature}`."
-    if suspects := get_close_matches(exercise.name, own, n=1) or alike:
-        message += f" Was it renamed to `{suspects[0]}`? An answer is found by its name."
-        return Feedback(exercise.name, "not yet", message, "renamed")
-    message += " An answer is found by its name, so one that is deleted or renamed is lost."
-    return Feedback(exercise.name, "not started", message, "not-defined")
-
-
-def _without_paths(feedback: Feedback) -> Feedback:
-    """An error's text may name a file on this machine, and reports go to students."""
-
-    def hide(text: str) -> str:
-        return _private_paths().sub("…", text)
-
-    return replace(
-        feedback,
-        message=hide(feedback.message),
-        evidence=hide(feedback.evidence),
-        notes=tuple(map(hide, feedback.notes)),
-        formula=hide(feedback.formula),
-        latex="",
-    )
-
-
-@cache
-def _private_paths() -> re.Pattern[str]:
-    folders = [*visible_folders(), Path(sys.base_prefix), Path(gettempdir()), Path.home()]
-    # Known by its first folder, since a long message may be cut off in mid-path.
-    tops = "|".join({re.escape(path.parts[1]) for path in folders if len(path.parts) > 1})
-    return re.compile(rf"(?<![\w)])(\w:)?[/\\]+({tops})[/\\][^'\"`()\n]*")
+    def _result(self, week: Week, feedback: Mapping[str, Feedback]) -> Result:
+        marks = tuple(as_mark(exercise, feedback[exercise.name]) for exercise in week.exercises)
+        status = GRADED
+        if doubted := [mark.exercise for mark in marks if mark.exercise in self._doubts]:
+            causes = dict.fromkeys(self._doubts[name] for name in doubted)
+            status = without_paths(f"check by hand: {', '.join(doubted)}: {'; '.join(causes)}")
+        elif all(mark.mistake == "not-started" for mark in marks):
+            status = UNTOUCHED
+        return Result(status, week.number, week.title, marks)

@@ -1,29 +1,39 @@
-"""Whose notebook it is, and what it earned. Plain data, cheap to import."""
+"""Whose notebook it is, and what it earned. A grades folder stores these, so only add fields."""
 
-from dataclasses import dataclass, replace
-
-from ..checking import Feedback
+from dataclasses import dataclass, field
 
 GRADED = "graded"
+UNTOUCHED = "untouched: no exercise was begun, so this may be the wrong file"
 
 
 @dataclass(frozen=True)
 class Student:
     name: str
-    #: The learning platform's number for the student, if the download has one.
+    #: The learning platform's number for the student, where that is certain.
     id: str = ""
-    late: bool = False
+    #: None where the download does not tell.
+    late: bool | None = None
+    #: What is uncertain about who this is.
+    doubt: str = ""
 
 
 @dataclass(frozen=True)
 class Mark:
+    exercise: str
     title: str
+    points: int
     max_points: int
-    feedback: Feedback
+    status: str
+    mistake: str | None = None
+    message: str = ""
+    #: The whole feedback as HTML, if there is any to give. Only the report keeps it.
+    details: str = ""
 
 
 @dataclass(frozen=True)
 class Result:
+    """Of one week in one notebook, or of a file that has no week."""
+
     #: `GRADED`, or why not.
     status: str
     week: int | None = None
@@ -32,39 +42,28 @@ class Result:
 
     @property
     def score(self) -> int:
-        return sum(mark.feedback.points for mark in self.marks)
+        return sum(mark.points for mark in self.marks)
 
     @property
     def max_score(self) -> int:
         return sum(mark.max_points for mark in self.marks)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Entry:
-    """A row of the gradebook."""
+    """A result as the class's record keeps it."""
 
     student: Student
     file: str
-    #: Of the notebook's bytes, to tell whether an interrupted run has already marked them.
+    #: Of the file's bytes.
     digest: str
-    seed: int
     result: Result
-    status: str
+    #: The path of its report in the grades folder, which no other entry has.
     report: str
-
-    @property
-    def week(self) -> int:
-        return -1 if self.result.week is None else self.result.week
-
-    @property
-    def slot(self) -> tuple[str, str, int]:
-        """Two entries with the same slot compete for one grade."""
-        return self.student.name.casefold(), self.student.id, self.week
-
-    def in_brief(self) -> "Entry":
-        """Without the text that only its own report shows."""
-        marks = tuple(
-            replace(mark, feedback=replace(mark.feedback, evidence="", notes=(), formula=""))
-            for mark in self.result.marks
-        )
-        return replace(self, result=replace(self.result, marks=marks))
+    seed: int
+    #: The number of the run that graded it.
+    run: int
+    #: The digests of the files whose place it took.
+    replaced: tuple[str, ...] = ()
+    #: What the instructor has typed into its row, by column.
+    edits: dict[str, str] = field(default_factory=dict)

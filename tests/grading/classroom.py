@@ -17,7 +17,7 @@ from support import solution
 
 from mlutils.cli import main
 from mlutils.exercises import WEEKS
-from mlutils.grading.sandbox import require_sandbox
+from mlutils.grading.isolation import sandbox
 from mlutils.notebook_files import source_of
 
 #: Week 0 is the quickest to grade, so most cases use it.
@@ -26,11 +26,8 @@ START, COST = WEEKS[0], WEEKS[2]
 
 @cache
 def sandbox_problem():
-    try:
-        require_sandbox()
-    except ValueError as error:
-        return f"needs a working bubblewrap: {error}"
-    return None
+    problem = sandbox.problem()
+    return problem and f"needs a working bubblewrap: {problem}"
 
 
 def need_sandbox():
@@ -64,6 +61,9 @@ class Draft:
         blank = {"cell_type": "code", "execution_count": None, "metadata": {}, "outputs": []}
         self.cells[at:at] = [blank | {"source": source} for source in sources]
         return self
+
+    def before(self, start, *sources):
+        return self.add(*sources, at=self.cells.index(self.cell(start)))
 
     def delete(self, start):
         self.cells.remove(self.cell(start))
@@ -112,9 +112,9 @@ class Grades:
         (row,) = self.rows(student)
         return row
 
-    def lost(self, student):
+    def lost(self, student, status="graded"):
         """The exercises that earned nothing, each with its mistake."""
-        assert self.row(student)["status"] == "graded"
+        assert self.row(student)["status"].startswith(status)
         rows = [row for row in self.table("exercises.csv") if row["student"] == student]
         assert sum(int(row["points"]) for row in rows) == int(self.row(student)["score"])
         return {row["exercise"]: row["mistake"] for row in rows if row["points"] == "0"}

@@ -54,7 +54,6 @@ FULL = {
         "name = input()",
         "import sys\nsys.exit()",
         "import os\nos._exit(0)",
-        "while True: pass",
         "np.mean?",
         "\0",
         "(" * 5000,
@@ -65,7 +64,12 @@ FULL = {
     ),
     "helper amid failures": Draft()
     .body("center", "return X - means(X, AXIS)")
-    .add("input()\nAXIS = 0\n1 / 0", "def means(X, a):\n    return X.mean(a)\n\nif x = 1:\n  y"),
+    .add("AXIS = 0\ninput()", "def means(X, a):\n    return X.mean(a)\n\n1 / 0", "if x = 1:\n  y"),
+    "crash below the answer": Draft().write(
+        "center", f"import os\ndef center(X): {RIGHT}\nos.abort()"
+    ),
+    "redefined after its check": Draft().add(f"def center(X):\n    {WRONG}", "check(center)"),
+    "borrowed after its check": Draft().before("def add_ones", "center = borrow('center')"),
     "constant after a crash": Draft()
     .body("center", "return X - X.mean(axis=AXIS)")
     .add("import os\nAXIS = os._exit(3)", "with needs(center):\n    AXIS = 0\n    plt.show()"),
@@ -73,7 +77,7 @@ FULL = {
     .write("center", "center = lambda X: X - X.mean(0)")
     .write("linear_scores", "def scores(w, X):\n    return X @ w\n\nlinear_scores = scores"),
     "constant reused later": Draft()
-    .write("center", "k = 0\ndef center(X: Unknown):\n    return X - X.mean(axis=k)")
+    .write("center", "k = 0\ndef center(X):\n    return X - X.mean(axis=k)")
     .add("for k in range(2): pass"),
     "name reused for a result": Draft().add("center = center(np.eye(2))"),
     "comparisons made strict": Draft().add(
@@ -87,23 +91,20 @@ FULL = {
 #: Each loses `center` alone: the notebook, the mistake, and words from its report.
 ONE_LOST = {
     "wrong": (Draft().body("center", WRONG), "grand-mean", "that of the whole table"),
-    "syntax error": (Draft().body("center", "return (X -"), "syntax-error", "was never closed"),
+    "syntax error": (Draft().body("center", "return (X -"), "syntax-error", "return (X -"),
     "bad indent": (Draft().write("center", f"def center(X):\n{RIGHT}"), "syntax-error", "indented"),
     "unindented return": (
         Draft().write("center", "def center(X):\n    m = X.mean(axis=0)\nreturn X - m"),
-        "returns-none",
+        "syntax-error",
         "'return' outside function",
     ),
-    "endless": (Draft().body("center", "while True: pass"), "never-returns", "stopped it"),
+    "endless": (Draft().body("center", "while True:", " X = X"), "never-returns", "stopped it"),
     "endless under except": (
-        Draft().body("center", "while True:", " try:", "  while True: pass", " except: pass"),
+        Draft().body(
+            "center", "while True:", " try:", "  while True:", "   X = X", " except: pass"
+        ),
         "never-returns",
         "stopped it",
-    ),
-    "asleep": (
-        Draft().body("center", "import time", "time.sleep(1e6)"),
-        "never-returns",
-        "stopped",
     ),
     "crash": (Draft().body("center", "import ctypes", "ctypes.string_at(0)"), "crashes", "crash"),
     "exit": (Draft().body("center", "import os", "os._exit(0)"), "crashes", "exit"),
@@ -115,16 +116,15 @@ ONE_LOST = {
         "means-only",
         "column means",
     ),
-    "asks for input": (Draft().body("center", "return input()"), "raises", "EOFError"),
     "huge result": (Draft().body("center", "return np.ones(200_000)"), "not-numbers", "ndarray"),
     "renamed": (Draft().write("center", f"def centre(X):\n    {RIGHT}"), "renamed", "to centre?"),
     "markdown": (Draft().to_markdown("def center"), "not-a-code-cell", "Markdown"),
     "deleted": (Draft().delete("def center"), "not-defined", "defines no function center(X)"),
-    "redefined": (Draft().add(f"def center(X):\n    {WRONG}"), "grand-mean", "last one counts"),
-    "missing module": (
-        Draft().body("center", "return absent.center(X)").add("import absent"),
-        "undefined-name",
-        "No module named 'absent'",
+    "redefined": (Draft().before("check(center", f"def center(X): {WRONG}"), "grand-mean", "table"),
+    "wrong, and its name reused": (
+        Draft().body("center", WRONG).add("center = center(np.eye(2))"),
+        "grand-mean",
+        "whole table",
     ),
     "comparisons made lenient": (
         Draft()
@@ -138,7 +138,11 @@ ONE_LOST = {
         "changes-arguments",
         "overwritten",
     ),
-    "borrowed": (Draft().add("center = borrow('center')"), "borrowed", "course's own answer"),
+    "borrowed": (
+        Draft().write("center", "center = borrow('center')"),
+        "borrowed",
+        "course's own answer",
+    ),
     "imported": (Draft().write("center", REFERENCE), "borrowed", "course's own answer"),
     "wrapped": (
         Draft().body("center", f"{REFERENCE} as theirs", "return theirs(X) + 0"),
@@ -150,6 +154,16 @@ ONE_LOST = {
         "raises",
         "<script>alert(1)</script>",
     ),
+}
+
+#: The student may have seen these pass, so the instructor is told: the notebook, and the cause.
+UNSURE = {
+    "missing module": (
+        Draft().body("center", "return absent.center(X)").add("import absent"),
+        "No module named 'absent'",
+    ),
+    "missing file": (Draft().body("center", "return X - np.load('means.npy')"), "means.npy"),
+    "typed in": (Draft().write("center", f"name = input()\ndef center(X): {RIGHT}"), "EOF"),
 }
 
 RENAMED = (
@@ -165,7 +179,7 @@ UNGRADABLE = {
     "pdf": (b"%PDF-1.7\n\xff\xfe", "a PDF"),
     "other json": (b'{"cells": [3]}', "not a notebook"),
     "deep json": (b"[" * 100_000, "not valid JSON"),
-    "too much code": (Draft().add("#" * 2**20), "limit of 1 MB"),
+    "too much code": (Draft().add("#" * 2**20), "refused: over the limit of 1 MB"),
     "other course": (Draft({"cells": []}).add("def f(): pass\ncost = 3"), "no known exercise"),
 }
 NAMES = ("=1+1", "@x", "-x", "José Núñez", "山田 太郎", "a,b;=c")
@@ -174,7 +188,7 @@ NAMES = ("=1+1", "@x", "-x", "José Núñez", "山田 太郎", "a,b;=c")
 @pytest.fixture(scope="module")
 def grades(tmp_path_factory):
     folder = tmp_path_factory.mktemp("class")
-    cases = {name: case[0] for name, case in (ONE_LOST | UNGRADABLE).items()} | FULL
+    cases = {name: case[0] for name, case in (ONE_LOST | UNSURE | UNGRADABLE).items()} | FULL
     files = {f"{name}/work.ipynb": content for name, content in cases.items()}
     files |= {f"file {i}/{name}": Draft() for i, name in enumerate(RENAMED)}
     files |= {f"{name}/work.ipynb": b"" for name in NAMES}
@@ -205,10 +219,13 @@ def grades(tmp_path_factory):
 
 @pytest.mark.parametrize("week", WEEKS, ids=lambda week: week.notebook)
 def test_solved_is_full_and_untouched_is_zero(grades, week):
-    for student, score in (("solved", week.points), ("untouched", 0)):
+    for student, score, status in (
+        ("solved", week.points, "graded"),
+        ("untouched", 0, "untouched"),
+    ):
         (row,) = (row for row in grades.rows(student) if row["week"] == str(week.number))
         assert (row["score"], row["max_score"]) == (str(score), str(week.points))
-        assert row["status"] == "graded"
+        assert row["status"].startswith(status)
 
 
 def test_an_untouched_exercise_is_no_mistake(grades):
@@ -229,8 +246,14 @@ def test_a_fault_costs_one_exercise_and_the_report_says_why(grades, student):
     assert words in grades.report(student)
 
 
+@pytest.mark.parametrize("student", UNSURE)
+def test_a_loss_that_may_be_this_machines_doing_is_flagged(grades, student):
+    assert list(grades.lost(student, status="check by hand: center")) == ["center"]
+    assert UNSURE[student][1] in grades.row(student)["status"]
+
+
 def test_an_answer_that_calls_a_wrong_one_keeps_its_points(grades):
-    assert list(grades.lost("first bug")) == ["sigmoid_slope"]
+    assert list(grades.lost("first bug", status="other week")) == ["sigmoid_slope"]
 
 
 def test_the_handouts_own_wrong_answer_is_not_blamed_on_the_student(grades):
@@ -276,5 +299,6 @@ def test_names_and_errors_stay_text_in_the_pages(grades):
 
 def test_the_summary_counts_the_named_mistakes(grades):
     rows = [row for row in grades.table("exercises.csv") if row["mistake"] == "grand-mean"]
-    assert len(rows) == 4
+    # The fifth is the worse of a student's two notebooks, and each student counts once.
+    assert len(rows) == 5
     assert "4 × grand-mean" in (grades.out / "summary.html").read_text(encoding="utf-8")

@@ -2,7 +2,8 @@
 
 import os
 import struct
-from zipfile import ZIP_BZIP2, ZipFile
+import zlib
+from zipfile import ZIP_BZIP2, ZipFile, ZipInfo
 
 import pytest
 from classroom import hand_in, zipped
@@ -10,21 +11,28 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mlutils.grading import limits
+from mlutils.grading.intake.platforms import students_in
+from mlutils.grading.intake.submissions import Ignored, Intake
 from mlutils.grading.results import Student
-from mlutils.grading.students import identify
-from mlutils.grading.submissions import find
 
 OWN_ZIP = zipped({"work/hw_1_2_final.ipynb": b"{}", "work/notes.txt": b""})
 MOODLE = "Zoë O'Neil_41_assignsubmission_file"
 OWNERS = {
-    "smithann_1234_56789_02_cost_derivation.ipynb": Student("smithann", "1234"),
+    "smithann_1234_56789_02_cost_derivation.ipynb": Student("smithann", "1234", late=False),
     "smithann_LATE_1234_56789_10_irls-1.ipynb": Student("smithann", "1234", late=True),
-    "smithann_1234_56789_20270102_314_hw.ipynb": Student("smithann", "1234"),
-    "山田_太郎_7_1001_10_irls.ipynb": Student("山田_太郎", "7"),
-    "user_2_1234_56789_work.ipynb": Student("user_2", "1234"),
-    "anon_77_901_work.ipynb": Student("anon_77", "77"),
+    "smithann_1234_56789_10_irls.ipynb": Student("smithann", "1234", late=False),
+    "team_2024_LATE_1234_56789_work.ipynb": Student("team_2024", "1234", late=True),
+    "hw_1_2_dave.ipynb": Student("hw_1_2_dave"),
+    "hw_100_200_dave.ipynb": Student("hw_100_200_dave"),
+    "dave_2_2027_hw.ipynb": Student("dave_2_2027_hw"),
+    "02_cost_derivation_dave.ipynb": Student("02_cost_derivation_dave"),
+    ". Budi_111_assignsubmission_file/work.ipynb": Student(". Budi", "111"),
+    "._111_assignsubmission_file/work.ipynb": Student(".", "111"),
+    "Group 1-Ann Lee_101_assignsubmission_file_/a.ipynb": Student("Group 1-Ann Lee", "101"),
+    "山田_太郎_7_1001_10_irls.ipynb": Student("山田_太郎", "7", late=False),
+    "anon_77_901_work.ipynb": Student("anon_77", "77", late=False),
     "LATE_anon_x7Kp2_901_work.ipynb": Student("anon_x7Kp2", "x7Kp2", late=True),
-    "smithann_1234_56789_work.zip": Student("smithann", "1234"),
+    "smithann_1234_56789_work.zip": Student("smithann", "1234", late=False),
     f"{MOODLE}/work.ipynb": Student("Zoë O'Neil", "41"),
     f"{MOODLE}_/week 2/work.ipynb": Student("Zoë O'Neil", "41"),
     f"{MOODLE}_hw_100_200_final.ipynb": Student("Zoë O'Neil", "41"),
@@ -40,6 +48,10 @@ OWNERS = {
 
 def in_zip(folder, files, name="download.zip"):
     return hand_in(folder, {name: zipped(files)}) / name
+
+
+def find(paths, **options):
+    return list(Intake(paths, **options).submissions())
 
 
 def students(*paths):
@@ -65,22 +77,29 @@ def test_the_owner_is_read_from_a_folder_and_a_zip_alike(tmp_path, name):
     st.integers(100, 10**9),
     st.from_regex(r"([0-9]{1,8}_){0,3}[a-z (]{1,5}(-1)?\.ipynb", fullmatch=True),
 )
-def test_any_canvas_name_is_taken_apart(name, late, user, attachment, file):
+def test_a_canvas_id_is_right_or_blank(name, late, user, attachment, file):
     download = f"x{name}{'_LATE' * late}_{user}_{attachment}_{file}"
-    assert identify([download], "") == Student(f"x{name}", str(user), late)
+    classmates = [f"{c}_{user + 1}_{attachment + i}_a.ipynb" for i, c in enumerate("abc", 1)]
+    alone, in_class = (
+        students_in(names).get(download) for names in ([download], [download, *classmates])
+    )
+    assert alone is None or alone.id in ("", str(user))
+    assert in_class == Student(f"x{name}", str(user), late) or (in_class.doubt and not in_class.id)
 
 
 def test_a_folder_that_wraps_the_class_is_no_student(tmp_path):
     plain = {"class/ann/a.ipynb": b"", "class/bo/b.ipynb": b""}
     canvas = {"class/ann_11_21_a.ipynb": b"", "class/bo_12_22_b.ipynb": b""}
-    for files in (plain, canvas):
+    loose = {"class/ann.ipynb": b"", "class/bo.ipynb": b""}
+    mixed = {"fall/class/ann_111_921_a.ipynb": b"", "fall/class/bo.ipynb": b""}
+    for files in (plain, canvas, loose, mixed):
         download = in_zip(tmp_path, files, "cs_229_2027_week2.zip")
         assert [student.name for student in students(download)] == ["ann", "bo"]
 
 
 def test_a_download_inside_a_folder_keeps_its_students(tmp_path):
     in_zip(tmp_path, {"ann_11_21_a.ipynb": b"", "bo_12_22_b.ipynb": b""})
-    assert students(tmp_path) == [Student("ann", "11"), Student("bo", "12")]
+    assert students(tmp_path) == [Student("ann", "11", False), Student("bo", "12", False)]
 
 
 def test_a_file_with_the_courses_name_belongs_to_what_holds_it(tmp_path):
@@ -94,6 +113,83 @@ def test_a_file_with_the_courses_name_belongs_to_what_holds_it(tmp_path):
 def test_a_name_in_utf8_without_the_flag_is_read_as_macos_means_it(tmp_path):
     content = zipped({"XXXXXX/a.ipynb": b""}).replace(b"XXXXXX", "山田".encode())
     assert students(hand_in(tmp_path, {"a.zip": content}) / "a.zip") == [Student("山田")]
+
+
+def test_a_name_in_a_legacy_encoding_is_flagged_until_the_encoding_is_given(tmp_path):
+    content = zipped({"AAAA/a.ipynb": b"", "BBBB/a.ipynb": b""})
+    content = content.replace(b"AAAA", "能登".encode("cp932")).replace(
+        b"BBBB", "能見".encode("cp932")
+    )
+    download = hand_in(tmp_path, {"a.zip": content}) / "a.zip"
+    first, second = students(download)
+    assert first.name != second.name
+    assert "--zip-encoding" in first.doubt
+    found = find([download], encoding="cp932")
+    assert [submission.student for submission in found] == [Student("能登"), Student("能見")]
+
+
+def test_a_name_in_the_unicode_path_field_is_read(tmp_path):
+    field = struct.pack("<BI", 1, zlib.crc32(b"__/a.ipynb")) + "山田/a.ipynb".encode()
+    entry = ZipInfo("__/a.ipynb")
+    entry.extra = struct.pack("<HH", 0x7075, len(field)) + field
+    with ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.writestr(entry, "")
+    assert students(tmp_path / "a.zip") == [Student("山田")]
+
+
+@pytest.mark.parametrize(
+    "ids",
+    [
+        {
+            "ann_48219_9912345_20240101_hw.ipynb": "48219",
+            "team_2024_48220_9912346_hw.ipynb": "48220",
+            "bo_12_9912347_20240101_hw.ipynb": "12",
+            "cy_48222_9912348_hw.ipynb": "48222",
+            "di_48223_9912349_9912350_hw.ipynb": "",
+            "hw_1_2_dave.ipynb": "",
+            "team_2024_48224_link.html": "48224",
+            "eve_LATE_48225_text.html": "48225",
+        },
+        {
+            "smith_ann48219_question_77_9001_hw.ipynb": "48219",
+            "lee_bo48220_question_77_9002_hw.ipynb": "48220",
+            "student248221_question_77_9003_hw.ipynb": "",
+        },
+        {
+            "Group A_12_assignsubmission_file/a.ipynb": "",
+            "Équipe 2_13_assignsubmission_file/a.ipynb": "",
+        },
+        {
+            "Owls_12_assignsubmission_file/a.ipynb": "",
+            "Default group_assignsubmission_file/a.ipynb": "",
+        },
+        {"ann.ipynb": "", "bo.ipynb": "", "cy_229_301_hw.ipynb": ""},
+    ],
+    ids=["canvas", "quiz", "groups", "default group", "loose"],
+)
+def test_everyone_has_a_row_and_an_id_is_right_or_blank(tmp_path, ids):
+    found = find([in_zip(tmp_path, dict.fromkeys(ids, b""))])
+    assert {s.file.removeprefix("download.zip/"): s.student.id for s in found} == ids
+
+
+def test_each_file_has_a_row_or_a_reason(tmp_path):
+    notebook = b'{\n "cells": []}'
+    rows = {
+        "ann/a.ipynb.json": "",
+        "bo.ipynb.txt": "",
+        "cy.py": "no notebook",
+        "di.html": "no notebook",
+        "eve/essay.pdf": "no notebook",
+    }
+    ignored = {"ann/a.pdf", "ann/.DS_Store", "ann.html", "eve/more.pdf", "notes.txt"}
+    files = {name: notebook if ".ipynb" in name else b"{}" for name in [*rows, *sorted(ignored)]}
+    (hand_in(tmp_path / "class", files) / "flo").mkdir()
+    for path in (tmp_path / "class", in_zip(tmp_path, files | {"flo/": b""})):
+        found = {item.file.partition("/")[2]: item for item in Intake([path]).find()}
+        assert {file for file, item in found.items() if isinstance(item, Ignored)} == ignored
+        causes = {file: found[file].problem[:11] for file in found.keys() - ignored}
+        assert causes == rows | {"flo": "no notebook"}
+        assert sorted(s.name for s in students(path)) == ["ann", "bo", "cy", "di", "eve", "flo"]
 
 
 def test_clutter_and_the_output_folder_are_ignored(tmp_path):

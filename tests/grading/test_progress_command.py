@@ -61,7 +61,7 @@ def test_progress_says_what_to_do_next_and_touches_nothing(tmp_path, capsys, mon
     draft = Draft().body("center", "open('note', 'w')", "return X - X.mean()")
     files = {
         "00_start.ipynb": Draft(handout(START)),
-        "mine.ipynb": draft.add("add_ones = borrow('add_ones')", "!touch installed"),
+        "mine.ipynb": draft.write("add_ones", "!touch installed\nadd_ones = borrow('add_ones')"),
         "broken.ipynb": b"{",
         ".ipynb_checkpoints/mine-checkpoint.ipynb": Draft(),
     }

@@ -13,6 +13,8 @@ from support import ROOT
 from mlutils.cli import main
 
 RIGHT = "return X - X.mean(axis=0)"
+#: The one descriptor that a worker has beside the standard three.
+CHANNEL = "(channel,) = [n for n in range(3, 256) if os.path.exists(n)]"
 
 
 def attempt(*lines):
@@ -57,8 +59,8 @@ def grades(folder, server):
         "many files": attempt("for name in 'abc': pathlib.Path(name).write_bytes(bytes(2**25))"),
         "memory": attempt("while True: kept.append(np.empty(10**7))").add("kept = []"),
         "path": attempt("from numpy import absent"),
-        "garbled reply": attempt("os.write(4, b'[1, {\"score\": 4}]\\n')"),
-        "endless reply": attempt("while True: os.write(4, bytes(2**20))"),
+        "garbled reply": attempt(CHANNEL, "os.write(channel, b'{\"score\": 4}\\n')"),
+        "endless reply": attempt(CHANNEL, "while True: os.write(channel, bytes(2**20))"),
     }
     files = {f"{name}/work.ipynb": draft for name, draft in drafts.items()}
     with pytest.MonkeyPatch.context() as patch:
@@ -91,7 +93,7 @@ def test_ordinary_code_works(grades, student):
     ],
 )
 def test_a_guard_stops_the_code_and_costs_one_exercise(grades, student, refusal):
-    assert list(grades.lost(student)) == ["center"]
+    assert list(grades.lost(student, status=("graded", "check by hand"))) == ["center"]
     assert refusal in grades.report(student)
 
 

@@ -8,14 +8,16 @@ import platform
 import struct
 
 #: For each machine: its id in linux/audit.h, `clone`, and the calls that are refused. Those start
-#: a process, make a namespace, hold memory outside the limit, or open the user's keyring.
+#: a process, make a namespace, hold memory outside the limit, open the user's keyring, or take
+#: over the process that holds the sandbox open.
 MACHINES = {
-    # fork, vfork, unshare, shmget, msgget, semget, memfd_create, add_key, request_key, keyctl
-    "x86_64": (0xC000003E, 56, (57, 58, 272, 29, 68, 64, 319, 248, 249, 250)),
-    "aarch64": (0xC00000B7, 220, (97, 194, 186, 190, 279, 217, 218, 219)),
+    # fork, vfork, unshare, shmget, msgget, semget, memfd_create, add_key, request_key, keyctl,
+    # ptrace, process_vm_writev
+    "x86_64": (0xC000003E, 56, (57, 58, 272, 29, 68, 64, 319, 248, 249, 250, 101, 311)),
+    "aarch64": (0xC00000B7, 220, (97, 194, 186, 190, 279, 217, 218, 219, 117, 271)),
 }
-#: clone3, whose flags a filter cannot read, io_uring_setup and memfd_secret, on every machine.
-NEWER_CALLS = (435, 425, 447)
+#: clone3, whose flags a filter cannot read, io_uring_setup, memfd_secret and pidfd_getfd.
+NEWER_CALLS = (435, 425, 447, 438)
 X32_CALLS = 0x40000000
 CLONE_THREAD = 0x10000
 

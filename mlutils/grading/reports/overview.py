@@ -1,0 +1,68 @@
+"""A learner's own points over the whole course."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from textwrap import fill
+
+from ...exercises import WEEKS
+from ...notebook_files import COURSE
+from ..results import GRADED, UNTOUCHED, Result
+
+SIGNS = {"passed": "#", "not yet": "x", "borrowed": "b", "not started": "."}
+#: A result, and the name of its file.
+Found = tuple[str, Result]
+
+
+def overview(results: Mapping[str, Sequence[Result]]) -> Iterator[str]:
+    found = [(name, result) for name in sorted(results) for result in results[name]]
+    # Of two copies of a week the better counts, and in a tie the one with more begun.
+    ranked = sorted(found, key=lambda pair: (*_headway(pair[1]), -len(pair[0])))
+    best = {result.week: (name, result) for name, result in ranked if result.marks}
+    weeks = [best[week.number] for week in WEEKS if week.number in best]
+
+    if weeks:
+        yield from _table([result for _, result in weeks])
+        yield ""
+    lessons = {f"{week.notebook}.ipynb": week.number for week in WEEKS}
+    for name, result in found:
+        if (
+            (COURSE / name).exists()
+            and name not in lessons
+            and result.status.startswith("no known")
+        ):
+            continue  # The course has notebooks without exercises too.
+        if result.status not in (GRADED, UNTOUCHED):
+            yield f"{name}: {result.status}."
+        elif (better := best[result.week][0]) != name:
+            yield f"{name}: not counted, since {better} is as far along or further."
+    if missing := [name for name, week in lessons.items() if week not in best]:
+        yield f"Not here: {', '.join(missing)}. `mlutils start` restores a deleted notebook."
+    yield from _next_step(weeks)
+
+
+def _headway(result: Result) -> tuple[int, int]:
+    return result.score, sum(mark.status != "not started" for mark in result.marks)
+
+
+def _table(weeks: Sequence[Result]) -> Iterator[str]:
+    width = max(len(result.title) for result in weeks)
+    yield f"Week  {'':{width}}   Points  Exercises"
+    for result in weeks:
+        signs = "".join(SIGNS[mark.status] for mark in result.marks)
+        points = f"{result.score}/{result.max_score}"
+        yield f"{result.week:4}  {result.title:{width}}  {points:>7}  {signs}"
+    total = f"{sum(r.score for r in weeks)}/{sum(r.max_score for r in weeks)}"
+    yield f"      {'Total':{width}}  {total:>7}"
+    yield ""
+    yield "   ".join(f"{sign} {status}" for status, sign in SIGNS.items())
+
+
+def _next_step(weeks: Sequence[Found]) -> Iterator[str]:
+    for name, result in weeks:
+        for mark in result.marks:
+            if mark.status != "passed":
+                yield f"Next: `{mark.exercise}` in {name}. {mark.title}."
+                if mark.status != "not started":
+                    yield fill(mark.message, 88)
+                return
+    if weeks:
+        yield "Every exercise here passes."

@@ -1,0 +1,69 @@
+"""The CSV files of a grades folder."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from io import StringIO
+from pathlib import Path
+
+from ..rows import Row
+
+GRADE_COLUMNS = (
+    *("student", "id", "late", "week", "score", "max_score"),
+    *("status", "file", "report", "seed"),
+)
+POINT_COLUMNS = (
+    *("student", "id", "week", "exercise", "points", "max_points"),
+    *("status", "mistake", "file"),
+)
+CHANGE_COLUMNS = ("student", "id", "week", "before", "after", "file")
+IGNORED_COLUMNS = ("file", "reason")
+LATE = {True: "yes", False: "no", None: ""}
+#: Where the list separator is a semicolon, a cell starts after each of those too.
+CELL_START, FORMULA = r"(^|[;\r\n])", r"(?=[\s\"]*[=+\-@])"
+
+Line = Mapping[str, object]
+
+
+def grade_line(row: Row) -> Line:
+    student, entry, result = row.student, row.entry, row.entry.result
+    values = (
+        *(student.name, student.id, LATE[student.late], result.week),
+        *(result.score, result.max_score, row.status, entry.file, entry.report, entry.seed),
+    )
+    return dict(zip(GRADE_COLUMNS, values, strict=True)) | entry.edits
+
+
+def point_lines(row: Row) -> Iterator[Line]:
+    for mark in row.entry.result.marks:
+        values = (
+            *(row.student.name, row.student.id, row.week, mark.exercise),
+            *(mark.points, mark.max_points, mark.status, mark.mistake, row.entry.file),
+        )
+        yield dict(zip(POINT_COLUMNS, values, strict=True))
+
+
+def table(columns: Sequence[str], lines: Iterable[Line]) -> bytes:
+    # Without the byte order mark, Excel reads UTF-8 as the machine's legacy code page.
+    return "\ufeff".encode() + body(columns, [dict(zip(columns, columns, strict=True)), *lines])
+
+
+def body(columns: Sequence[str], lines: Iterable[Line]) -> bytes:
+    text = StringIO()
+    csv.writer(text).writerows([_as_text(line.get(name)) for name in columns] for line in lines)
+    return text.getvalue().encode(errors="replace")
+
+
+def read(path: Path) -> list[dict[str, str]] | None:
+    """The lines of one of these tables, which Excel may have saved again; None for any other."""
+    text = path.read_bytes().decode("utf-8-sig", errors="replace") if path.is_file() else ""
+    if not (header := re.match(r"student([,;\t])id\1", text)):
+        return None
+    lines = csv.DictReader(StringIO(text, newline=""), delimiter=header[1], restval="")
+    escape = re.compile(f"{CELL_START}'{FORMULA}")
+    return [{name: escape.sub(r"\1", line[name]) for name in line if name} for line in lines]
+
+
+def _as_text(value: object) -> object:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe leads."""
+    return re.sub(CELL_START + FORMULA, r"\1'", value) if isinstance(value, str) else value

@@ -47,13 +47,13 @@ def boundary_step(w0, w1, w2, x1, x2):
     return (w0 + w1 * x1 + w2 * x2) / w1**2 + w2**2
 
 
-@wrong("bias-sign")
+@wrong("wrong-sign")
 def boundary_step(w0, w1, w2, x1, x2):
     """Moves the bias to the other side with the wrong sign."""
     return (w1 * x1 + w2 * x2 - w0) / (w1**2 + w2**2)
 
 
-@wrong("sum-squared")
+@wrong("square-of-sum")
 def boundary_step(w0, w1, w2, x1, x2):
     """Squares the sum of the weights in the denominator."""
     return (w0 + w1 * x1 + w2 * x2) / (w1 + w2) ** 2

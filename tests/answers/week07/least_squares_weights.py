@@ -56,7 +56,7 @@ def least_squares_weights(X, Y):
     return np.linalg.pinv(X) @ X.T @ Y
 
 
-@wrong("all-of-lstsq")
+@wrong("extra-values")
 def least_squares_weights(X, Y):
     """Returns all four results of lstsq."""
     return np.linalg.lstsq(X, Y, rcond=None)

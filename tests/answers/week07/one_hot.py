@@ -36,7 +36,7 @@ def one_hot(y, n_classes):
     return Y
 
 
-@wrong("columns-for-labels-present")
+@wrong("columns-from-labels")
 def one_hot(y, n_classes):
     """Has columns only for the classes present."""
     return pd.get_dummies(y).to_numpy().astype(float)

@@ -64,7 +64,7 @@ def pair_weights(W, j, k):
     return W[:, k] / np.linalg.norm(W[:, k]) - W[:, j] / np.linalg.norm(W[:, j])
 
 
-@wrong("wrong-entries")
+@wrong("bias-treated-apart")
 def pair_weights(W, j, k):
     """Subtracts the normals but sets the bias to 1, confusing it with the dummy input."""
     return np.append(1, W[1:, k] - W[1:, j])

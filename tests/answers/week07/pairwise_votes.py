@@ -94,7 +94,7 @@ def pairwise_votes(Z, pairs, n_classes):
     return votes
 
 
-@wrong("examples-pooled-in-every-row")
+@wrong("examples-pooled")
 def pairwise_votes(Z, pairs, n_classes):
     """Builds the table from one shared row, so all examples' votes add together."""
     votes = [[0] * n_classes] * len(Z)
@@ -104,7 +104,7 @@ def pairwise_votes(Z, pairs, n_classes):
     return np.array(votes)
 
 
-@wrong("threshold-half")
+@wrong("score-against-half")
 def pairwise_votes(Z, pairs, n_classes):
     """Thresholds the scores at 0.5, as if they were probabilities."""
     votes = np.zeros((len(Z), n_classes), dtype=int)

@@ -45,13 +45,13 @@ def score_between(z_a, z_b, s):
     return z_a + s * z_b - z_a
 
 
-@wrong("walks-away")
+@wrong("wrong-sign")
 def score_between(z_a, z_b, s):
     """Reverses the difference."""
     return z_a + s * (z_a - z_b)
 
 
-@wrong("change-only")
+@wrong("missing-term")
 def score_between(z_a, z_b, s):
     """Returns only the change along the path, without the starting score."""
     return s * (z_b - z_a)

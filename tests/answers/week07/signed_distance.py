@@ -59,7 +59,7 @@ def signed_distance(w, X):
     return (w[0] + X @ w) / np.linalg.norm(w[1:])
 
 
-@wrong("two-features-only")
+@wrong("weights-left-out")
 def signed_distance(w, X):
     """Uses only the first two features in the length."""
     return X @ w / np.sqrt(w[1] ** 2 + w[2] ** 2)
@@ -71,7 +71,7 @@ def signed_distance(w, X):
     return w[0] + X[:, 1:] @ (w[1:] / np.linalg.norm(w[1:]))
 
 
-@wrong("length-of-example")
+@wrong("length-of-data")
 def signed_distance(w, X):
     """Divides by the length of each example, rather than that of the normal."""
     return X @ w / np.linalg.norm(X[:, 1:], axis=1)

@@ -43,13 +43,13 @@ def gaussian_basis(X, centers, width):
     return bell.pdf(scipy.spatial.distance.cdist(X, centers)) / bell.pdf(0)
 
 
-@wrong("distance-not-squared")
+@wrong("length-not-squared")
 def gaussian_basis(X, centers, width):
     """Does not square the distance."""
     return np.exp(-np.linalg.norm(X[:, None] - centers, axis=2) / (2 * width**2))
 
 
-@wrong("summed-before-squaring")
+@wrong("square-of-sum")
 def gaussian_basis(X, centers, width):
     """Sums the differences before squaring."""
     return np.exp(-(np.sum(X[:, None] - centers, axis=2) ** 2) / (2 * width**2))
@@ -61,7 +61,7 @@ def gaussian_basis(X, centers, width):
     return np.exp(-np.sum((X[:, None] - centers) ** 2, axis=2) / 2 * width**2)
 
 
-@wrong("summed-before-squaring")
+@wrong("square-of-sum")
 def gaussian_basis(X, centers, width):
     """Squares the sum of the differences instead of summing their squares."""
     return np.exp(-((X[:, None] - centers).sum(axis=2) ** 2) / (2 * width**2))

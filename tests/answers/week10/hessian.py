@@ -43,13 +43,13 @@ def hessian(theta, data):
     return [[np.mean(r * a * b) for b in data.T] for a in data.T]
 
 
-@wrong("r-added-up")
+@wrong("r-merged")
 def hessian(w, X):
     p = sigmoid(X @ w)
     return np.dot(p, 1 - p) * X.T @ X / len(X)
 
 
-@wrong("r-twice")
+@wrong("r-squared")
 def hessian(w, X):
     """Scales both copies of X, so r is squared."""
     p = predict_proba(w, X)
@@ -57,21 +57,21 @@ def hessian(w, X):
     return S.T @ S / len(X)
 
 
-@wrong("r-added-up")
+@wrong("r-merged")
 def hessian(w, X):
     """Takes r as a dot product, so it is one number."""
     p = predict_proba(w, X)
     return p @ (1 - p) * X.T @ X / len(X)
 
 
-@wrong("divided-by-features")
+@wrong("divided-by-columns")
 def hessian(w, X):
     """Divides by the number of weights."""
     p = predict_proba(w, X)
     return X.T * (p * (1 - p)) @ X / len(w)
 
 
-@wrong("inner-product-broadcast")
+@wrong("inner-product")
 def hessian(w, X):
     """Adds x @ x.T for a flat x, an inner product, to every entry."""
     H = np.zeros((len(w), len(w)))

@@ -53,7 +53,7 @@ def newton_error(e):
     return w - (w - sp.log(w)) / (1 - 1 / w) - 1
 
 
-@wrong("times-curvature")
+@wrong("reciprocal")
 def newton_error(e):
     """Multiplies the slope by the curvature instead of dividing."""
     w = 1 + e

@@ -47,7 +47,7 @@ def weighted_least_squares(X, targets, r):
     return np.linalg.lstsq(X * r[:, None], targets * r, rcond=None)[0]
 
 
-@wrong("targets-unweighted")
+@wrong("r-missing")
 def weighted_least_squares(X, targets, r):
     """Weights only the left-hand side."""
     return np.linalg.solve(X.T * r @ X, X.T @ targets)
@@ -59,7 +59,7 @@ def weighted_least_squares(X, targets, r):
     return np.linalg.solve(X.T * r @ X / len(X), X.T @ (r * targets))
 
 
-@wrong("targets-not-scaled")
+@wrong("r-square-root")
 def weighted_least_squares(X, targets, r):
     """Scales the rows by the root of r but not the targets."""
     return np.linalg.lstsq(X * np.sqrt(r)[:, None], targets, rcond=None)[0]

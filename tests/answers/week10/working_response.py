@@ -48,7 +48,7 @@ def working_response(z, p, y):
     return z + (y - p) / p * (1 - p)
 
 
-@wrong("p-not-subtracted")
+@wrong("wrong-height")
 def working_response(z, p, y):
     """Leaves the tangent's height p out of its equation."""
     return z + y / (p * (1 - p))

@@ -1,0 +1,70 @@
+"""Gaussian basis functions"""
+
+import numpy as np
+
+from ...checking import Exercise, Mistake
+from ...formulas.basis import gaussian_basis
+from ..shared.draws import Cases, Rng, between, numbers
+from ..shared.messages import common
+from ..shared.operations import sum_of_squares
+
+
+def cases(rng: Rng) -> Cases:
+    for n, m, d in ((3, 2, 1), (3, 1, 2), (2, 4, 3), (5, 3, 2)):
+        yield numbers(rng, n, d), numbers(rng, m, d), between(rng, 1.2, 1.8)
+
+
+def steps(X, centers, width):
+    points = X[:, None]
+    differences = points - centers  #: the differences
+    distances = sum_of_squares(differences.T).T  #: the squared distances
+    divisor = 2 * width**2  #: the exponent's denominator
+    exponents = -distances / divisor  #: the exponent
+    scale = 1
+    return np.exp(exponents) / scale
+
+
+MISTAKES = {
+    Mistake("minus-lost", exponents=lambda right: -right): "The exponent needs a minus sign.",
+    Mistake("two-lost", divisor=lambda right: right / 2): "The denominator lacks its factor 2.",
+    Mistake("two-squared", divisor=lambda right: 2 * right): "Square only the width, not the 2.",
+    Mistake("width-not-squared", divisor=lambda width: 2 * width): (
+        "The denominator has the width, where the formula has its square."
+    ),
+    **common("missing-parentheses", divisor=lambda width: 2 / width**2),
+    Mistake(
+        "density-factor",
+        scale=(
+            lambda divisor: np.sqrt(np.pi * divisor),
+            lambda X, divisor: np.sqrt(np.pi * divisor) ** X.shape[1],
+        ),
+    ): "Your bumps are scaled like a density. A basis function is 1 at its center.",
+    Mistake(
+        "square-split",
+        distances=(
+            lambda points, centers: (points**2 - centers**2).sum(axis=2),
+            lambda points, centers: (points**2 + centers**2).sum(axis=2),
+        ),
+    ): "You square the point and the center separately. Subtract first, and then square.",
+    Mistake(
+        "bump-for-each-feature",
+        result=(
+            lambda differences, divisor: np.exp(-(differences**2) / divisor),
+            lambda differences, divisor: np.exp(-(differences**2) / divisor).sum(axis=2),
+        ),
+    ): "You make a bump for each feature. Sum over the features inside the exponential.",
+    Mistake("rows-added", distances=lambda right: 0 * right + right.sum(axis=0)): (
+        "Each center's squared distances are added over all the rows. Sum over the features only."
+    ),
+    Mistake("divided-outside", result=lambda distances, divisor: np.exp(-distances) / divisor): (
+        "You divide by 2s² after the exponential. The division belongs in the exponent."
+    ),
+}
+
+HINTS = (
+    "Each center gives one column of the result. A loop over the centers is fine.",
+    "For one center c, `X - c` has shape (N, D). Square it, and add up along each row.",
+    "Put those N squared distances through the exponential, then join the columns with "
+    "`np.column_stack`.",
+)
+EXERCISE = Exercise(gaussian_basis, __doc__, cases, steps, MISTAKES, HINTS, points=2)

@@ -31,7 +31,7 @@ def descent_factor(alpha, curvature):
     return -curvature * (alpha - 1.0 / curvature)
 
 
-@wrong("half-kept")
+@wrong("half-mishandled")
 def descent_factor(rate, c):
     """Keeps the half when differentiating the parabola."""
     return 1 - 0.5 * rate * c

@@ -66,7 +66,7 @@ def fit_logistic(X, y):
     return scipy.optimize.minimize(cost_and_gradient, 0 * X[0], args=(X, y), jac=True).jac
 
 
-@wrong("start-too-long")
+@wrong("start-misshapen")
 def fit_logistic(X, y):
     """Starts from D+1 zeros with D read off X, which already has its ones."""
     start = np.zeros(X.shape[1] + 1)
@@ -88,7 +88,7 @@ def fit_logistic(X, y):
     return scipy.optimize.minimize(cost_and_gradient, start, args=(scaled, y), jac=True).x
 
 
-@wrong("start-too-long")
+@wrong("start-misshapen")
 def fit_logistic(X, y):
     """Starts with one weight too many, as if X had no column of ones yet."""
     start = np.zeros(X.shape[1] + 1)

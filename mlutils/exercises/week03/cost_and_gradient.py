@@ -15,7 +15,7 @@ def edge_cases(rng: Rng) -> Cases:
 
 
 def steps(w, X, y):
-    value = stable_cost(w, X, y)  #: the cost
+    value = cost(w, X, y) if abs(X @ w).max() < 15 else stable_cost(w, X, y=y)  #: the cost
     slopes = gradient(w, X, y)  #: the gradient
     return value, slopes
 

@@ -62,28 +62,28 @@ def between_scatter(X, y):
     return S
 
 
-@wrong("two-class-shortcut")
+@wrong("two-classes-only")
 def between_scatter(X, y):
     """Uses the two-class formula."""
     d = X[y == 1].mean(axis=0) - X[y == 0].mean(axis=0)
     return np.sum(y == 0) * np.sum(y == 1) / len(y) * np.outer(d, d)
 
 
-@wrong("sizes-squared")
+@wrong("weighted-by-size")
 def between_scatter(X, y):
     """Weights the deviations by N_k before the product, so the sizes are squared."""
     M = np.array([np.sum(y == k) * (X[y == k].mean(0) - X.mean(0)) for k in np.unique(y)])
     return M.T @ M
 
 
-@wrong("mean-of-all-entries")
+@wrong("grand-mean")
 def between_scatter(X, y):
     """Takes the overall mean without an axis, as one number."""
     gaps = [(np.sum(y == k), X[y == k].mean(axis=0) - X.mean()) for k in np.unique(y)]
     return sum(n * np.outer(d, d) for n, d in gaps)
 
 
-@wrong("last-class-only")
+@wrong("last-term-only")
 def between_scatter(X, y):
     """Assigns rather than adds in the loop, keeping only the last class."""
     for k in np.unique(y):

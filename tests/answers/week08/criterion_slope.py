@@ -37,25 +37,25 @@ def criterion_slope(g, s, d, u):
     return 2 * ratio * d - 2 * u * ratio * ratio
 
 
-@wrong("scatter-slope-halved")
+@wrong("wrong-factor")
 def criterion_slope(gap, scatter, d_j, u_j):
     """Takes the slope of the scatter as u_j."""
     return (2 * gap * d_j * scatter - gap**2 * u_j) / scatter**2
 
 
-@wrong("top-slope-is-gap-slope")
+@wrong("chain-rule-unfinished")
 def criterion_slope(gap, scatter, d_j, u_j):
     """Takes d_j as the slope of the squared gap."""
     return (d_j * scatter - gap**2 * 2 * u_j) / scatter**2
 
 
-@wrong("gap-slope-missing")
+@wrong("chain-rule-unfinished")
 def criterion_slope(gap, scatter, d_j, u_j):
     """Forgets the inner derivative of the squared gap."""
     return (2 * gap * scatter - gap**2 * 2 * u_j) / scatter**2
 
 
-@wrong("gap-slope-missing")
+@wrong("chain-rule-unfinished")
 def criterion_slope(gap, scatter, d_j, u_j):
     """Forgets the chain rule's factor d_j in the slope of the squared gap."""
     return (2 * gap * scatter - 2 * gap**2 * u_j) / scatter**2

@@ -41,13 +41,13 @@ def fisher_criterion(z, y):
     return r2 / (1 - r2) * len(y) / (ones * (len(y) - ones))
 
 
-@wrong("variances-for-scatters")
+@wrong("class-averages-added")
 def fisher_criterion(z, y):
     a, b = z[y == 0], z[y != 0]
     return (a.mean() - b.mean()) ** 2 / (a.std() ** 2 + b.std() ** 2)
 
 
-@wrong("variances-for-scatters")
+@wrong("class-averages-added")
 def fisher_criterion(z, y):
     """Adds variances."""
     return (z[y == 1].mean() - z[y == 0].mean()) ** 2 / (z[y == 1].var() + z[y == 0].var())
@@ -81,7 +81,7 @@ def fisher_criterion(z, y):
     return (b.mean() - a.mean()) ** 2 / (len(a) * a.var(ddof=1) + len(b) * b.var(ddof=1))
 
 
-@wrong("one-mean-for-both")
+@wrong("other-class-mean")
 def fisher_criterion(z, y):
     """Reuses the mean of class 0 in the scatter of class 1."""
     a, b = z[y == 0], z[y == 1]

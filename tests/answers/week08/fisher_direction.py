@@ -50,14 +50,14 @@ def fisher_direction(X, y):
     return np.linalg.inv((np.cov(a.T) + np.cov(b.T)) / 2) @ (b.mean(axis=0) - a.mean(axis=0))
 
 
-@wrong("mean-of-all-entries")
+@wrong("grand-mean")
 def fisher_direction(X, y):
     """Takes each class's mean over all entries, repeated for each feature."""
     d = np.full(X.shape[1], X[y == 1].mean() - X[y == 0].mean())
     return np.linalg.solve(within_scatter(X, y), d)
 
 
-@wrong("reciprocal-for-inverse")
+@wrong("entrywise-inverse")
 def fisher_direction(X, y):
     """Inverts entry by entry."""
     return within_scatter(X, y) ** -1 @ (X[y == 1].mean(axis=0) - X[y == 0].mean(axis=0))
@@ -69,13 +69,13 @@ def fisher_direction(X, y):
     return np.linalg.inv(within_scatter(X, y)) @ X[y == 1].mean(axis=0) - X[y == 0].mean(axis=0)
 
 
-@wrong("diagonal-only")
+@wrong("entrywise-squares")
 def fisher_direction(X, y):
     """Uses only the diagonal of the scatter matrix."""
     return (X[y == 1].mean(axis=0) - X[y == 0].mean(axis=0)) / np.diag(within_scatter(X, y))
 
 
-@wrong("reciprocal-for-inverse")
+@wrong("entrywise-inverse")
 def fisher_direction(X, y):
     """Takes the reciprocal of each entry for the matrix inverse."""
     return within_scatter(X, y) ** -1.0 @ (X[y == 1].mean(axis=0) - X[y == 0].mean(axis=0))

@@ -32,7 +32,7 @@ def fisher_targets(y):
     return ((2 * labels - 1) / labels.map(labels.value_counts(normalize=True))).to_numpy()
 
 
-@wrong("cut-to-whole-numbers")
+@wrong("integer-truncation")
 def fisher_targets(y):
     """Stores the targets in an integer array."""
     r = np.zeros_like(y)
@@ -41,7 +41,7 @@ def fisher_targets(y):
     return r
 
 
-@wrong("fractions-upside-down")
+@wrong("reciprocal")
 def fisher_targets(y):
     """Turns the fractions upside down."""
     return np.where(y == 1, np.mean(y), -np.mean(1 - y))
@@ -53,7 +53,7 @@ def fisher_targets(y):
     return np.array([-len(y) / np.sum(y == 0), len(y) / np.sum(y == 1)])
 
 
-@wrong("cut-to-whole-numbers")
+@wrong("integer-truncation")
 def fisher_targets(y):
     """Fills a copy of the integer labels, which truncates the targets."""
     r = y.copy()
@@ -62,7 +62,7 @@ def fisher_targets(y):
     return r
 
 
-@wrong("plus-minus-one")
+@wrong("sizes-not-canceled")
 def fisher_targets(y):
     """Counts each class with len of its mask, which is always N."""
     return np.where(y == 1, len(y) / len(y == 1), -len(y) / len(y == 0))

@@ -50,7 +50,7 @@ def mistake_bound(w, X, t):
     return np.linalg.norm(X, axis=1).max() ** 2 / np.min(t * (X @ w)) ** 2
 
 
-@wrong("whole-matrix-length")
+@wrong("not-row-lengths")
 def mistake_bound(w, X, t):
     """Takes the norm of the whole matrix."""
     return np.max(np.linalg.norm(X)) ** 2 / np.min(t * (X @ w) / np.linalg.norm(w)) ** 2
@@ -62,7 +62,7 @@ def mistake_bound(w, X, t):
     return np.linalg.norm(X, axis=1).max() ** 2 / np.min(X @ w / np.linalg.norm(w)) ** 2
 
 
-@wrong("whole-matrix-length")
+@wrong("not-row-lengths")
 def mistake_bound(w, X, t):
     """Takes the norm of the whole matrix for the radius."""
     return (np.max(np.linalg.norm(X)) * np.linalg.norm(w) / np.min(t * (X @ w))) ** 2

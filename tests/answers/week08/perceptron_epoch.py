@@ -71,7 +71,7 @@ def perceptron_epoch(w, X, t):
     return w
 
 
-@wrong("zero-is-positive")
+@wrong("zero-has-a-side")
 def perceptron_epoch(w, X, t):
     """Judges by the prediction, so a zero score is right for class +1."""
     for x, label in zip(X, t, strict=True):

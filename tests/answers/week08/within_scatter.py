@@ -48,7 +48,7 @@ def within_scatter(X, y):
     return S
 
 
-@wrong("inner-product-everywhere")
+@wrong("inner-product")
 def within_scatter(X, y):
     total = np.zeros((X.shape[1], X.shape[1]))
     for x, k in zip(X, y, strict=True):
@@ -70,7 +70,7 @@ def within_scatter(X, y):
     return sum(center(X[y == k]).T @ center(X[y == k]) for k in range(y.max()))
 
 
-@wrong("inner-product-everywhere")
+@wrong("inner-product")
 def within_scatter(X, y):
     """Multiplies 1-D deviations with @, so an inner product is added to every entry."""
     S = np.zeros((X.shape[1], X.shape[1]))

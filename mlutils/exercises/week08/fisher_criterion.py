@@ -1,0 +1,70 @@
+"""Fisher's criterion"""
+
+import numpy as np
+
+from ...checking import Exercise, Mistake
+from ...formulas.fisher import fisher_criterion
+from ..shared.draws import Cases, Rng, by_class
+from ..shared.messages import common
+from ..shared.operations import average, sum_of_squares
+from ..shared.scatters import CLASS_SCATTER
+from .clusters import clusters
+
+
+def cases(rng: Rng) -> Cases:
+    yield np.array([1.0, 3.0, 4.0, 6.0, 8.0]), np.array([0, 0, 1, 1, 1])
+    yield np.array([5.0, -2.0, 1.0, 0.0, 3.0]), np.array([0, 1, 0, 1, 0])
+    for sizes in ((2, 4), (5, 3), (3, 6)):
+        X, y = clusters(rng, sizes, 1)
+        yield X[:, 0], y
+
+
+def steps(z, y):
+    groups = by_class(z, y)
+    gap = groups[1].mean() - groups[0].mean()  #: the gap
+    top = gap**2  #: the squared gap
+    parts = np.zeros(2)
+    for k, rows in enumerate(groups):
+        mean = average(rows)  #: the class means
+        deviations = rows - mean  #: the deviations from the class means
+        part = sum_of_squares(deviations)  #: each class's scatter
+        parts[k] = part
+    scatter = parts.sum()  #: the scatter
+    return top / scatter
+
+
+MISTAKES = {
+    **CLASS_SCATTER,
+    Mistake("gap-not-squared", top=(lambda gap: gap, lambda gap: -gap, lambda gap: abs(gap))): (
+        "The gap is not squared, so your result changes when `z` is rescaled."
+    ),
+    Mistake(
+        "squares-subtracted", top=lambda groups: groups[1].mean() ** 2 - groups[0].mean() ** 2
+    ): "You subtract the squares of the means. Subtract first, and square the gap.",
+    **common("missing-parentheses", result=lambda top, parts: top / parts[0] + parts[1]),
+    **common(
+        "labels-as-positions",
+        groups=(
+            lambda z, y: [z[1 - y], z[y]],
+            lambda z, y: [z[~y], z[y]],
+            lambda z, y: [z[y == 0], z[y]],
+        ),
+    ),
+    Mistake("classes-assumed-in-order", groups=lambda z, y: by_class(z, np.sort(y))): (
+        "You split `z` by position, as if class 0 came first. Select the classes by `y`."
+    ),
+    Mistake("standard-deviations", part=lambda rows: rows.std()): (
+        "You add standard deviations. A scatter is a sum of squares, with no division and no root."
+    ),
+    Mistake("ratios-added", result=lambda top, parts: np.sum(top / parts)): (
+        "You divide by each scatter separately and add the results. Add the scatters first."
+    ),
+}
+
+HINTS = (
+    "Split `z` by class. You need each part's mean, and its squared deviations from that mean.",
+    "`z[y == 0]` is the part for class 0. Its scatter is a sum, with no division.",
+    "The scatter of a part is `np.sum((part - part.mean()) ** 2)`. Add the two scatters, and "
+    "divide the squared gap by that.",
+)
+EXERCISE = Exercise(fisher_criterion, __doc__, cases, steps, MISTAKES, HINTS, points=2)

@@ -1,0 +1,146 @@
+"""One epoch of the perceptron"""
+
+import numpy as np
+
+from ...checking import Exercise, Mistake
+from ...checking.values import unit_length
+from ...formulas.arrays import add_ones
+from ...formulas.perceptron import perceptron_epoch
+from ..shared.draws import Cases, Rng, labels
+
+
+def cases(rng: Rng) -> Cases:
+    # Whole numbers and halves are exact in floating point, so a tie is a tie for every answer.
+    yield np.array([0.5, -1.0]), add_ones(np.array([[2.0], [1.0], [3.0]])), np.array([1, -1, 1])
+    X = add_ones(np.array([[2.0, 1.0], [-1.0, 3.0], [1.0, 2.0], [3.0, -2.0]]))
+    yield np.zeros(3), X, np.array([1, -1, 1, 1])
+    yield np.zeros(3), X, np.array([-1, 1, -1, -1])
+    yield np.array([1.0, 0.5, 2.0]), X[1:2], np.array([-1])  # The demos pass single rows.
+    yield np.array([0.5, 1.0, -0.5]), X, np.array([1, 1, -1, 1])
+    for n, d in ((5, 2), (6, 3), (9, 1)):
+        X = add_ones(rng.integers(-3, 4, (n, d)))
+        yield rng.integers(-4, 5, d + 1) / 2, X, 2 * labels(rng, n) - 1
+
+
+def barely_right(rng: Rng) -> Cases:
+    for label in (1, -1):
+        yield label * np.array([-1.9995, 1.0]), np.array([[1.0, 2.0]]), np.array([label])
+
+
+def steps(w, X, t):
+    weights = w
+    visits = range(len(t))
+    for n in visits:
+        x, label = X[n], t[n]
+        z = weights @ x  #: the score
+        wrong = label * z <= 0
+        update = label * x  #: the update
+        weights = weights + wrong * update
+    return weights
+
+
+MISTAKES = {
+    Mistake("zero-is-correct", wrong=lambda z, label: label * z < 0): (
+        "A score of exactly 0 causes no update, so weights that start at zero never move. Count it "
+        "as a mistake."
+    ),
+    Mistake(
+        "zero-has-a-side",
+        wrong=(lambda z, label: (z >= 0) != (label > 0), lambda z, label: (z > 0) != (label > 0)),
+    ): "A score of exactly 0 passes as right for one label. In training it is a mistake for both.",
+    Mistake(
+        "margin-demanded",
+        wrong=(
+            lambda z, label: label * z <= 0.01,
+            lambda z, label: label * z < 1,
+            lambda z, label: label * z <= 1,
+        ),
+    ): "You also update on rows that are right by only a little. The threshold is exactly 0.",
+    Mistake("all-at-once", z=lambda w, x: w @ x): (
+        "Every row is judged by the starting weights. An update must act before the next is scored."
+    ),
+    Mistake("label-missing-from-update", update=lambda x: x): (
+        "You add the row whatever its label is. For the label -1 the score must go down."
+    ),
+    Mistake("row-missing-from-update", update=lambda label: label): (
+        "You add the label alone to every weight. The step is the label times the row."
+    ),
+    Mistake("label-missing-from-test", wrong=lambda z: z <= 0): (
+        "You test the score alone, but a negative score is right for the label -1."
+    ),
+    Mistake(
+        "correct-rows-update",
+        wrong=(lambda: True, lambda right: not right, lambda z, label: label * z >= 0),
+    ): "You update on rows that are right. A mistake is a row whose agreement is 0 or less.",
+    Mistake(
+        "step-doubled",
+        wrong=(
+            lambda right: 2 * right,
+            lambda z, label: abs(label - np.sign(z)),
+            lambda z, label: 2 * ((z >= 0) != (label > 0)),
+            lambda z, label: 2 * ((z > 0) != (label > 0)),
+        ),
+    ): "Your steps are twice too long, as with label minus prediction, which is ±2 for a mistake.",
+    Mistake(
+        "zero-one-prediction",
+        wrong=(lambda z, label: (z >= 0) != label, lambda z, label: (z > 0) != label),
+    ): "Every label -1 causes an update, as when a prediction of 0 or 1 is compared with it.",
+    Mistake(
+        "labels-converted",
+        result=(
+            lambda w, X, t: perceptron_epoch(w, X, t > 0),
+            lambda w, X, t: perceptron_epoch(w, X, 2 * t - 1),
+        ),
+    ): "You convert the labels, which turns -1 into 0 or -3. They are -1 and +1 already.",
+    Mistake(
+        "bias-treated-apart",
+        update=(lambda right: np.r_[0, right[1:]], lambda right: np.r_[2 * right[0], right[1:]]),
+    ): "Your bias moves twice, or never. The column of ones updates it like every other weight.",
+    Mistake(
+        "step-scaled",
+        update=(
+            *(lambda right, rate=rate: rate * right for rate in (0.001, 0.01, 0.1, 0.5)),
+            lambda right: unit_length(right),
+        ),
+    ): "Your steps are scaled down, by a learning rate or the row's length. Add the whole of t·x.",
+    Mistake(
+        "step-times-score",
+        wrong=(
+            lambda z, right: right * abs(z),
+            lambda z, right: right * -abs(z),
+            lambda z, right: right * (1 + abs(z)),
+        ),
+    ): "Your step grows with the score. The agreement only decides whether to update.",
+    Mistake(
+        "stops-at-first-mistake", wrong=lambda w, weights, right: right and all(weights == w)
+    ): "You stop after the first update. An epoch goes on through all the rows.",
+    Mistake("starts-from-zero", result=lambda w, X, t: perceptron_epoch(0 * w, X, t)): (
+        "You start from zero weights. Start from `w`, so that one epoch can follow another."
+    ),
+    Mistake(
+        "updates-not-kept",
+        result=lambda w, X, t: perceptron_epoch(
+            w, X[t * (X @ w) <= 0][-1:], t[t * (X @ w) <= 0][-1:]
+        ),
+    ): "Only the last mistake leaves a trace. Each update must build on the one before.",
+    Mistake("last-row-only", visits=lambda: [-1]): (
+        "Only the last row counts. Is the test after the loop?"
+    ),
+    Mistake("row-skipped", visits=(lambda right: right[1:], lambda right: right[:-1])): (
+        "The first or last row is never visited. `range(n)` runs from 0 to n - 1."
+    ),
+    Mistake("rows-reversed", visits=lambda right: right[::-1]): "You visit the rows backward.",
+    Mistake("weights-scaled", result=lambda right: unit_length(right)): (
+        "You scale the result to length 1, which changes what the next update does to it."
+    ),
+}
+
+HINTS = (
+    "Loop over the rows. Each is judged by the weights as they are at that moment.",
+    "A row is a mistake when its label times its score is 0 or less. Only then update `w`.",
+    "Add the label times the row. `w = w + ...` makes a new array, while `w += ...` would "
+    "change the caller's.",
+)
+EXERCISE = Exercise(
+    perceptron_epoch, __doc__, cases, steps, MISTAKES, HINTS, points=3, edge_cases=barely_right
+)

@@ -44,7 +44,7 @@ def gaussian_bias(mu0, mu1, v, prior):
     return (mu0**2 - mu1**2) / (2 * v**2) + sp.log(prior / (1 - prior))
 
 
-@wrong("square-of-difference-added")
+@wrong("square-of-difference")
 def gaussian_bias(mu0, mu1, v, prior):
     """Squares the difference of the means."""
     return (mu0 - mu1) ** 2 / (2 * v) + sp.log(prior / (1 - prior))
@@ -56,7 +56,7 @@ def gaussian_bias(mu0, mu1, v, prior):
     return (mu0**2 - mu1**2) / 2 * v + sp.log(prior / (1 - prior))
 
 
-@wrong("class-1-only")
+@wrong("one-class-only")
 def gaussian_bias(mu0, mu1, v, prior):
     """Gives class 1's own bias and does not subtract class 0's."""
     return -(mu1**2) / (2 * v) + sp.log(prior)

@@ -61,7 +61,7 @@ def gaussian_log_density(X, mean, covariance):
     return -0.5 * (q + np.log(np.linalg.det(covariance)) + len(mean) * np.log(2 * np.pi))
 
 
-@wrong("rows-for-features")
+@wrong("two-pi-miscounted")
 def gaussian_log_density(X, mean, covariance):
     """Takes D to be the number of rows."""
     d = X - mean
@@ -69,7 +69,7 @@ def gaussian_log_density(X, mean, covariance):
     return -0.5 * (q + np.log(np.linalg.det(covariance)) + len(X) * np.log(2 * np.pi))
 
 
-@wrong("pairs-of-rows-added")
+@wrong("every-pair-of-rows")
 def gaussian_log_density(X, mean, covariance):
     """Sums the rows of the N by N product, where its diagonal is wanted."""
     d = X - mean
@@ -77,7 +77,7 @@ def gaussian_log_density(X, mean, covariance):
     return -0.5 * (q + np.log(np.linalg.det(covariance)) + len(mean) * np.log(2 * np.pi))
 
 
-@wrong("rows-for-features")
+@wrong("two-pi-miscounted")
 def gaussian_log_density(X, mean, covariance):
     """Takes D to be len(X), the number of rows."""
     d = X - mean
@@ -93,7 +93,7 @@ def gaussian_log_density(X, mean, covariance):
     return -(square + np.log(np.linalg.det(covariance)) + len(mean) * np.log(2) * np.pi) / 2
 
 
-@wrong("wrong-term")
+@wrong("wrong-sign")
 def gaussian_log_density(X, mean, covariance):
     """Reuses the name of the covariance for its inverse, and takes that determinant."""
     d, covariance = X - mean, np.linalg.inv(covariance)

@@ -57,7 +57,7 @@ def gaussian_weights(priors, means, covariance):
     return np.vstack([priors - np.sum(means.T * V, axis=0) / 2, V])
 
 
-@wrong("pairs-of-means-added")
+@wrong("every-pair-of-means")
 def gaussian_weights(priors, means, covariance):
     """Sums the K by K product, where its diagonal is wanted."""
     V = np.linalg.solve(covariance, means.T)
@@ -71,7 +71,7 @@ def gaussian_weights(priors, means, covariance):
     return np.vstack([np.log(priors) - np.sum(V * V, axis=0) / 2, V])
 
 
-@wrong("pairs-of-means-added")
+@wrong("every-pair-of-means")
 def gaussian_weights(priors, means, covariance):
     """Sums the rows of the (K, K) product instead of taking its diagonal."""
     V = np.linalg.solve(covariance, means.T)

@@ -61,7 +61,7 @@ def naive_bayes_scores(X, priors, M):
     return np.sum(terms + np.log(priors)[:, None], axis=2)
 
 
-@wrong("one-minus-log")
+@wrong("one-minus-outside-log")
 def naive_bayes_scores(X, priors, M):
     """Writes 1 - ln m for ln(1 - m)."""
     return np.log(priors) + X @ np.log(M).T + (1 - X) @ (1 - np.log(M)).T

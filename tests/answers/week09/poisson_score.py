@@ -57,7 +57,7 @@ def poisson_score(x, r0, r1):
     return (r1 - r0) * sp.log(x) - r1 + r0
 
 
-@wrong("log-of-difference")
+@wrong("rates-subtracted")
 def poisson_score(x, r0, r1):
     """Takes a difference of logarithms to be the logarithm of the difference."""
     return x * sp.log(r1 - r0) - (r1 - r0)

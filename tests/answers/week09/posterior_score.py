@@ -43,7 +43,7 @@ def posterior_score(f0, f1, prior):
     return sp.log(prior * f1 / (1 - prior) * f0)
 
 
-@wrong("log-posterior")
+@wrong("posterior")
 def posterior_score(f0, f1, prior):
     """Gives the logarithm of the posterior instead of its log-odds."""
     return sp.log(prior * f1 / (prior * f1 + (1 - prior) * f0))

@@ -47,37 +47,37 @@ def shared_covariance(data, labels):
     return total / len(labels)
 
 
-@wrong("class-size-minus-1")
+@wrong("wrong-divisor-undone")
 def shared_covariance(X, y):
     return sum(np.mean(y == k) * np.cov(X[y == k].T) for k in set(y))
 
 
-@wrong("unweighted-mean")
+@wrong("classes-count-equally")
 def shared_covariance(X, y):
     """Averages the classes' covariances without weights."""
     return np.mean([np.cov(X[y == k].T, bias=True) for k in np.unique(y)], axis=0)
 
 
-@wrong("class-size-minus-1")
+@wrong("wrong-divisor-undone")
 def shared_covariance(X, y):
     """Weights np.cov, which divides by N_k - 1, by N_k / N."""
     return sum(np.mean(y == k) * np.cov(X[y == k].T) for k in np.unique(y))
 
 
-@wrong("axis-slip")
+@wrong("grand-mean")
 def shared_covariance(X, y):
     """Subtracts one number per class: the mean has no axis."""
     d = np.vstack([X[y == k] - X[y == k].mean() for k in np.unique(y)])
     return d.T @ d / len(y)
 
 
-@wrong("class-size-minus-1")
+@wrong("wrong-divisor-undone")
 def shared_covariance(X, y):
     """Weights np.cov by the class shares but leaves its division by N_k - 1."""
     return sum(np.mean(y == k) * np.atleast_2d(np.cov(X[y == k].T)) for k in np.unique(y))
 
 
-@wrong("last-class-skipped")
+@wrong("last-class-missing")
 def shared_covariance(X, y):
     """Loops over range(y.max()), which skips the last class."""
     parts = [X[y == k] - X[y == k].mean(axis=0) for k in range(y.max())]

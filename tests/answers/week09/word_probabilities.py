@@ -57,7 +57,7 @@ def word_probabilities(X, y, smoothing):
     return counts / counts.sum(axis=1, keepdims=True)
 
 
-@wrong("classes-for-outcomes")
+@wrong("outcomes-miscounted")
 def word_probabilities(X, y, smoothing):
     """Adds K times the smoothing below, which is right for two classes only."""
     rows = [X[y == k] for k in np.unique(y)]
@@ -72,7 +72,7 @@ def word_probabilities(X, y, smoothing):
     return counts / counts.sum(axis=1, keepdims=True)
 
 
-@wrong("classes-for-outcomes")
+@wrong("outcomes-miscounted")
 def word_probabilities(X, y, smoothing):
     """Adds K times the smoothing to the denominator instead of twice."""
     K = y.max() + 1
@@ -80,7 +80,7 @@ def word_probabilities(X, y, smoothing):
     return np.array(rows)
 
 
-@wrong("divided-by-all")
+@wrong("not-the-class-size")
 def word_probabilities(X, y, smoothing):
     """Takes len(y == k), which is N, for the size of the class."""
     a = smoothing

@@ -40,25 +40,25 @@ def word_weight(ham, spam):
     return sp.diff(z1 - z0, x)
 
 
-@wrong("absence-left-out")
+@wrong("absent-words-ignored")
 def word_weight(m0, m1):
     """Leaves out the x inside the absent-word term."""
     return sp.log(m1 / m0)
 
 
-@wrong("absence-sign")
+@wrong("wrong-sign")
 def word_weight(m0, m1):
     """Adds the absent-word term where it should subtract it."""
     return sp.log(m1 / m0) + sp.log((1 - m1) / (1 - m0))
 
 
-@wrong("ratio-of-log-odds")
+@wrong("ratio-of-logs")
 def word_weight(m0, m1):
     """Divides the log-odds where it should subtract them."""
     return sp.log(m1 / (1 - m1)) / sp.log(m0 / (1 - m0))
 
 
-@wrong("odds-ratio")
+@wrong("no-logarithm")
 def word_weight(m0, m1):
     """Gives the odds ratio with no logarithm."""
     return m1 * (1 - m0) / (m0 * (1 - m1))

@@ -22,7 +22,11 @@ MISTAKES = {
     Mistake(
         "r-not-diagonal", R=lambda p: np.outer(p, 1 - p), H=lambda X, R: X.T @ R @ X / len(X)
     ): "Your R pairs every example's p with every other's 1 - p. R is zero off its diagonal.",
-    Mistake("product-order", H=lambda X, R: R @ X @ X.T / len(X)): (
+    Mistake(
+        "product-order",
+        R=(lambda right: right, lambda p: np.outer(p, 1 - p)),
+        H=lambda X, R: R @ X @ X.T / len(X),
+    ): (
         "Your Hessian has `X @ X.T`, which pairs example with example. It should pair feature with "
         "feature, so mind the order of the three matrices."
     ),

@@ -45,7 +45,7 @@ def count_loss_slope(z, y, x_j):
     return (sp.log(z) - y) * x_j
 
 
-@wrong("slope-in-mean")
+@wrong("middle-link-missing")
 def count_loss_slope(z, y, x_j):
     """Differentiates with respect to m, and leaves out dm/dz."""
     return (1 - y / sp.exp(z)) * x_j

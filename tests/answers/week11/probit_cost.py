@@ -48,7 +48,7 @@ def probit_cost(w, X, t):
     return total / len(t)
 
 
-@wrong("not-exact-in-tails")
+@wrong("overflow")
 def probit_cost(w, X, y):
     return -np.mean(np.log(scipy.special.ndtr((2 * y - 1) * (X @ w))))
 
@@ -66,7 +66,7 @@ def probit_cost(w, X, y):
     return np.mean(-y * log_p - (1 - y) * (1 - log_p))
 
 
-@wrong("not-exact-in-tails")
+@wrong("overflow")
 def probit_cost(w, X, y):
     """Is exact for class 1 only: gets ln(1 - p) by log1p of the rounded p."""
     z = X @ w
@@ -79,7 +79,7 @@ def probit_cost(w, X, y):
     return -np.mean(scipy.special.log_ndtr(y * (X @ w)))
 
 
-@wrong("not-exact-in-tails")
+@wrong("overflow")
 def probit_cost(w, X, y):
     """Gets ln(1 - p) from log1p(-p), which is infinite far out for class 0."""
     z = X @ w

@@ -50,7 +50,7 @@ def probit_slope(p, y, phi):
     return (-y / p - (1 - y) / (1 - p)) * phi
 
 
-@wrong("half-the-denominator")
+@wrong("missing-parentheses")
 def probit_slope(p, y, phi):
     """Leaves out the parentheses around the denominator."""
     return (p - y) * phi / p * (1 - p)

@@ -84,7 +84,7 @@ def softmax(Z):
     return E / E.sum(axis=1, keepdims=True)
 
 
-@wrong("shifted-on-top-only")
+@wrong("shifted-on-one-side")
 def softmax(Z):
     """Shifts the numerator but not the denominator."""
     return np.exp(Z - Z.max(axis=1, keepdims=True)) / np.exp(Z).sum(axis=1, keepdims=True)

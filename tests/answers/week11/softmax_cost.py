@@ -53,7 +53,7 @@ def softmax_cost(weights, data, labels):
     return -np.einsum("nk,nk", np.eye(weights.shape[1])[labels], logs) / len(data)
 
 
-@wrong("not-exact-in-tails")
+@wrong("overflow")
 def softmax_cost(W, X, y):
     return -np.sum(np.eye(W.shape[1])[y] * np.log(softmax(X @ W))) / len(y)
 

@@ -51,14 +51,14 @@ def softmax_hessian_block(W, X, a, b):
     return A.T * np.diag(r) * A / len(X)
 
 
-@wrong("always-same-class")
+@wrong("own-score-only")
 def softmax_hessian_block(W, X, k, j):
     """Takes I_kj to be 1 in every block."""
     P = np.array(softmax(X @ W))
     return X.T @ np.diag(P[:, k] * (1 - P[:, j])) @ X / len(X)
 
 
-@wrong("factor-averaged-first")
+@wrong("r-merged")
 def softmax_hessian_block(W, X, k, j):
     """Averages the slopes first, and then multiplies by the mean of x x^T."""
     P = np.array(softmax(X @ W))
@@ -72,7 +72,7 @@ def softmax_hessian_block(W, X, k, j):
     return (X.T * (p_k * ((k == j) - p_j))) @ X / len(X)
 
 
-@wrong("always-same-class")
+@wrong("own-score-only")
 def softmax_hessian_block(W, X, k, j):
     """Takes I_kj to be 1 for every block."""
     P = softmax(X @ W)
@@ -86,7 +86,7 @@ def softmax_hessian_block(W, X, k, j):
     return (X.T * (P[:, 0] * ((k == j) - P[:, 1]))) @ X / len(X)
 
 
-@wrong("factor-averaged-first")
+@wrong("r-merged")
 def softmax_hessian_block(W, X, k, j):
     """Averages the slopes first and multiplies X.T @ X by that one number."""
     P = softmax(X @ W)

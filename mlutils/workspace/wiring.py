@@ -22,6 +22,7 @@ def rewire(entries: list[Entry], exercises: set[str], old_names: set[str]) -> No
         if entry.is_new:
             _restore_for(entry, entries)
     _note_clashes(entries, old_names)
+    _note_dependence(entries, exercises)
 
 
 def _should_run(entry: Entry, entries: list[Entry], exercises: set[str]) -> bool:
@@ -51,9 +52,15 @@ def _supply(reader: Entry, entries: list[Entry], supplied: set[Entry], at_any_pr
     doubtful = []
     for name in sorted(reader.names.needs):
         setters = [e for e in _setters(name, reader, entries) if e.role is not Role.DECLINED]
-        if not setters or setters[0].role is Role.COURSE:
+        if not setters:
             continue
         source = setters[0]
+        if source.role is Role.COURSE:
+            # A new cell may have come between two of the learner's.
+            before = next((entry for entry in setters if not entry.is_new), source)
+            if before.role is Role.LEARNER and name not in source.names.imports:
+                doubtful.append(name)
+            continue
         if not source.runs:
             indispensable = at_any_price and not any(entry.runs for entry in setters)
             if _disturbs(source, entries) and not indispensable:
@@ -70,7 +77,7 @@ def _supply(reader: Entry, entries: list[Entry], supplied: set[Entry], at_any_pr
     if doubtful:
         reader.notes.append(
             f"The next cell uses {_listed(doubtful)}, which the course has renamed or now sets "
-            "elsewhere. If the cell fails or its result has changed, look for the new name above."
+            "elsewhere. If the cell fails or its result has changed, see the cells above it."
         )
 
 
@@ -95,6 +102,19 @@ def _note_clashes(entries: list[Entry], old_names: set[str]) -> None:
         if entry.role is Role.LEARNER and clashes:
             entry.notes.append(f"The course now uses {_listed(clashes)} too. Rename yours.")
             _expect_failures(clashes, entries)
+
+
+def _note_dependence(entries: list[Entry], exercises: set[str]) -> None:
+    """A variable may have kept its name and changed its meaning. Say so once."""
+    changed = {name for e in entries if e.is_new for name in e.names.sets - e.names.imports}
+    for entry in entries:
+        if entry.role is Role.LEARNER and (entry.names.needs & changed) - exercises:
+            entry.notes.append(
+                "From here on, some of your cells use variables from cells that the course has "
+                "changed. If one fails or gives another result, compare with your file in "
+                "`backups/`. Run All goes on past such a failure."
+            )
+            return
 
 
 def _expect_failures(names: set[str], entries: list[Entry]) -> None:

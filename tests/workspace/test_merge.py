@@ -146,6 +146,19 @@ def test_name_that_both_sides_took_is_pointed_out():
     assert run_all(result)["first_total"] == 6
 
 
+def test_new_cell_that_overwrites_a_learners_variable_is_pointed_out():
+    work = inserted(inserted(OLD, "other", mine="X = [5]"), "demo", also="size = len(X)")
+    result = merged(work, OLD | {"demo": "X = [10, 20]\ntotal = sum(X)"})
+    assert "uses `X`" in notes(result)
+
+
+def test_variable_with_a_new_meaning_does_not_stop_run_all():
+    work = inserted(OLD, "other", mine="X.append(30)")
+    result = merged(work, OLD | {"other": "X = 10, 20"})
+    assert run_all(result)["total"] == 30
+    assert "If one fails" in notes(result)
+
+
 def test_deleted_cell_returns_only_if_changed_or_needed():
     work = OLD | {"text": "", "imports": ""}
     assert texts(merged(work, OLD | {"demo": "total = 0"}))[0] == OLD["data"]

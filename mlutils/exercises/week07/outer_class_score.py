@@ -19,9 +19,6 @@ def steps(x, a, q):
 
 
 MISTAKES = {
-    Mistake("other-outer-class", slope=lambda right: -right): (
-        "Your score falls as x rises, like that of the class at -a."
-    ),
     Mistake("equal-shares", bias=lambda: 1 / 3): (
         "You assume equal classes. The share depends on q."
     ),
@@ -33,9 +30,6 @@ MISTAKES = {
     ),
     Mistake("middle-class-ignored", mean_square=lambda a: a**2): (
         "You take the mean of x² to be a². The middle class, at 0, is part of that mean too."
-    ),
-    Mistake("one-outer-class-in-mean-square", slope=lambda right: 2 * right): (
-        "The slope is twice too large, as when the mean of x² counts only one outer class."
     ),
     Mistake("middle-class-score", result=lambda q: q): "This is the middle class's flat score.",
     Mistake("middle-share-used", share=lambda q: q): (

@@ -6,7 +6,6 @@ from ...checking import Exercise, Mistake
 from ...checking.values import unit_length
 from ...formulas.discriminants import pair_weights
 from ..shared.draws import Cases, Rng, numbers
-from ..shared.messages import common
 
 
 def cases(rng: Rng) -> Cases:
@@ -26,7 +25,6 @@ def steps(W, j, k):
 
 
 MISTAKES = {
-    **common("classes-swapped", result=lambda right: -right),
     Mistake("rows-for-columns", difference=lambda W, j, k: W[k] - W[j]): (
         "You take rows of `W`. A row belongs to a feature; a class has a column."
     ),

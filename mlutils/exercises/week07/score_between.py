@@ -16,9 +16,6 @@ def steps(z_a, z_b, s):
 
 
 MISTAKES = {
-    Mistake("ends-swapped", result=lambda z_a, z_b, s: score_between(z_b, z_a, s)): (
-        "Your path runs from b to a. At s = 0 the point is a, so the score should be z_a."
-    ),
     Mistake("direction-is-b", change=(lambda z_b: z_b, lambda z_a, z_b: z_a + z_b)): (
         "Your path heads along b, or a + b. The way from a to b is their difference."
     ),

@@ -24,9 +24,6 @@ MISTAKES = {
         "The added term needs two factors t: one from the update, and one from the agreement."
     ),
     Mistake("length-not-squared", rise=lambda length: length): "xᵀx is the square of the length.",
-    Mistake("update-subtracted", rise=lambda right: -right): (
-        "Your update lowers the agreement. The rule adds t·x to the weights."
-    ),
     Mistake("old-score-without-label", before=lambda z: z): (
         "The old score has lost its factor t. It is `z` that is given, not the old agreement."
     ),

@@ -27,9 +27,6 @@ MISTAKES = {
     Mistake("sizes-left-out", sizes=lambda right: right**0): (
         "Every class counts once. Each should count as often as it has examples."
     ),
-    Mistake("shares-for-sizes", sizes=lambda y, right: right / len(y)): (
-        "Your weights are N times too small. They are the classes' sizes, not their shares."
-    ),
     Mistake("weighted-by-size", sizes=lambda right: right**2): (
         "Each class's size enters twice, as when it multiplies the vector inside the outer "
         "product, or a loop runs over `y` instead of over the classes."

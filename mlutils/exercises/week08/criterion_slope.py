@@ -23,7 +23,6 @@ MISTAKES = {
     Mistake("scatter-held-constant", second=lambda: 0): (
         "The scatter is not a constant: it changes with v."
     ),
-    Mistake("gap-held-constant", first=lambda: 0): "The gap is not a constant: it changes with v.",
     Mistake("quotient-rule-reversed", result=lambda right: -right): (
         "The two terms of the quotient rule have changed places, which reverses the sign."
     ),

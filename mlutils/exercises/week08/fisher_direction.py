@@ -42,6 +42,8 @@ MISTAKES = {
         difference=(
             lambda means: means[1].mean() - means[0],
             lambda means: means[1] - means[0].mean(),
+            lambda means: means[1].sum() - means[0],
+            lambda means: means[1] - means[0].sum(),
         ),
     ): "One of your class means is a single number. Each column has its own: give it an `axis`.",
     Mistake(

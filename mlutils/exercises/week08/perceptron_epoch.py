@@ -28,7 +28,7 @@ def barely_right(rng: Rng) -> Cases:
 
 
 def steps(w, X, t):
-    weights = w
+    weights, updates = w, 0
     visits = range(len(t))
     for n in visits:
         x, label = X[n], t[n]
@@ -36,6 +36,7 @@ def steps(w, X, t):
         wrong = label * z <= 0
         update = label * x  #: the update
         weights = weights + wrong * update
+        updates += wrong
     return weights
 
 
@@ -112,17 +113,17 @@ MISTAKES = {
         ),
     ): "Your step grows with the score. The agreement only decides whether to update.",
     Mistake(
-        "stops-at-first-mistake", wrong=lambda w, weights, right: right and all(weights == w)
+        "stops-at-first-mistake", visits=lambda w, X, t: np.flatnonzero(t * (X @ w) <= 0)[:1]
     ): "You stop after the first update. An epoch goes on through all the rows.",
+    Mistake("stops-at-first-correct", wrong=lambda n, updates, right: right and updates == n): (
+        "You stop at the first row that is right. Skip that row, and go on to the next."
+    ),
     Mistake("starts-from-zero", result=lambda w, X, t: perceptron_epoch(0 * w, X, t)): (
         "You start from zero weights. Start from `w`, so that one epoch can follow another."
     ),
-    Mistake(
-        "updates-not-kept",
-        result=lambda w, X, t: perceptron_epoch(
-            w, X[t * (X @ w) <= 0][-1:], t[t * (X @ w) <= 0][-1:]
-        ),
-    ): "Only the last mistake leaves a trace. Each update must build on the one before.",
+    Mistake("updates-not-kept", visits=lambda w, X, t: np.flatnonzero(t * (X @ w) <= 0)[-1:]): (
+        "Only the last mistake leaves a trace. Each update must build on the one before."
+    ),
     Mistake("last-row-only", visits=lambda: [-1]): (
         "Only the last row counts. Is the test after the loop?"
     ),

@@ -26,9 +26,6 @@ def steps(mu0, mu1, v, prior):
 
 MISTAKES = {
     Mistake("not-squared"): "A mean is not squared. Each exponent leaves the square of its mean.",
-    Mistake("half-lost", means=lambda right: 2 * right): (
-        "The part with the means is twice too large. The exponent's 2 cancels only in the weight."
-    ),
     Mistake("variance-squared", means=lambda v, right: right / v): (
         "You square `v`. It is the variance, which is already the square of the standard deviation."
     ),
@@ -38,9 +35,6 @@ MISTAKES = {
     ): "You square the difference of the means. The exponents leave the difference of the squares.",
     Mistake("weight-for-bias", result=lambda mu0, mu1, v: (mu1 - mu0) / v): (
         "This is w1, the factor of x. The bias is the part of z without x."
-    ),
-    Mistake("prior-inside-fraction", odds=lambda v, right: right / (2 * v)): (
-        "The priors' log-odds is divided by 2v too. Only the exponents have that denominator."
     ),
     Mistake("one-class-only", result=lambda second, v, prior: np.log(prior) - second / (2 * v)): (
         "This is from the score of class 1 alone. Subtract that of class 0."

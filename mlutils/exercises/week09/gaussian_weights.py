@@ -27,9 +27,6 @@ def steps(priors, means, covariance):
 
 
 MISTAKES = {
-    Mistake("prior-only-bias", distance=lambda: 0): (
-        "The biases lack the term with the means, so a class gains just by lying far from 0."
-    ),
     Mistake("prior-log-odds", prior=lambda priors: np.log(priors / (1 - priors))): (
         "The biases have log-odds. A class's own score has only the logarithm of its own prior."
     ),
@@ -69,9 +66,6 @@ MISTAKES = {
     ): (
         "The biases keep terms that are the same for every class, such as the determinant's. That "
         "classifies alike, but the weights asked for drop them."
-    ),
-    Mistake("ones-for-biases", biases=lambda right: right**0): (
-        "Your first row is all ones. The ones belong to `X`; this row holds the biases."
     ),
     Mistake("no-bias-row", result=lambda V: V): "The first row, of biases, is missing.",
     Mistake("bias-last", result=lambda biases, V: np.vstack([V, biases])): (

@@ -27,7 +27,6 @@ MISTAKES = {
     Mistake("exponential-dropped", bias=lambda: 0): (
         "The factors exp(-r) are missing. They differ between the classes, so they do not cancel."
     ),
-    **common("classes-swapped", result=lambda right: -right),
     **common("ratio-of-logs", weight=lambda r0, r1: np.log(r1) / np.log(r0)),
     Mistake("rates-subtracted", weight=(lambda r0, r1: r1 - r0, lambda r0, r1: np.log(r1 - r0))): (
         "In the factor of x you subtract the rates. It is their logarithms that are subtracted."
@@ -37,12 +36,6 @@ MISTAKES = {
     ),
     Mistake("base-and-exponent-swapped", count=lambda x, r0, r1: (r1 - r0) * np.log(x)): (
         "You have r ln x. In r to the power x, it is the exponent x that comes down."
-    ),
-    Mistake("count-lost", count=lambda weight: weight): (
-        "The exponent x should come down as a factor."
-    ),
-    Mistake("count-times-everything", bias=lambda x, right: x * right): (
-        "x multiplies the term from exp(-r) too. Only the rate's own power has the exponent x."
     ),
     Mistake("exponential-kept", bias=lambda r0, r1: np.exp(-r1) - np.exp(-r0)): (
         "The factors exp(-r) are added as they are. The logarithm undoes the exponential."

@@ -54,13 +54,6 @@ MISTAKES = {
         "Each class's covariance has the divisor N_k - 1, which is `np.cov`'s default. Maximum "
         "likelihood divides by N_k."
     ),
-    Mistake(
-        "scatters-weighted",
-        result=lambda X, y: np.tensordot(np.bincount(y) ** 2 / len(y), own(X, y, 0), 1),
-    ): (
-        "Each class's scatter, a sum, is weighted by N_k / N, so its size counts twice. Those "
-        "weights are for the classes' covariances, which are means."
-    ),
     **for_two_classes(shared_covariance),
 }
 

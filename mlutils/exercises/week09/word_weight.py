@@ -5,7 +5,6 @@ import numpy as np
 from ...checking import Derivation, Mistake
 from ...formulas.generative_steps import word_weight
 from ..shared.draws import Cases, Rng, probabilities
-from ..shared.messages import common
 
 
 def cases(rng: Rng) -> Cases:
@@ -26,7 +25,6 @@ MISTAKES = {
     Mistake("absent-words-ignored", absence=lambda: 0): (
         "A word's arrival also removes what its absence added: x_j is in the factor 1 - x_j too."
     ),
-    **common("classes-swapped", result=lambda right: -right),
     Mistake("one-class-only", result=lambda m1: logit(m1)): (
         "This is from the score of class 1 alone. Subtract that of class 0."
     ),

@@ -57,7 +57,7 @@ def outer_class_score(x, a, q):
     return (1 - q) + x / a
 
 
-@wrong("one-outer-class-in-mean-square")
+@wrong("wrong-factor")
 def outer_class_score(x, a, q):
     """Counts only one outer class in the mean of x squared."""
     return (1 - q) / 2 + x / a

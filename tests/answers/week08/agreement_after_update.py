@@ -62,7 +62,7 @@ def agreement_after_update(z, t, length):
     return t * z + t * length**2
 
 
-@wrong("update-subtracted")
+@wrong("wrong-sign")
 def agreement_after_update(z, t, length):
     """Steps along the gradient, so the squared length is subtracted."""
     return t * (z - t * length**2)

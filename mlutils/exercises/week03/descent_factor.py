@@ -19,9 +19,6 @@ MISTAKES = {
     Mistake("ascent", covered=lambda right: -right): (
         "Your factor is above 1 for every rate, so the distance grows. The step is subtracted."
     ),
-    Mistake("curvature-left-out", curvature=lambda: 1): (
-        "The curvature is missing. It stays as a factor when you differentiate the parabola."
-    ),
     Mistake("half-mishandled", curvature=(lambda c: 2 * c, lambda c: c / 2)): (
         "Your slope is off by a factor of 2. The 2 from the square cancels the ½ in front."
     ),

@@ -87,9 +87,6 @@ MISTAKES = {
     Mistake("bias-left-still", step=lambda right: np.r_[0, right[1:]]): (
         "The bias never moves. `w[0]` is updated like every other weight."
     ),
-    Mistake("slopes-merged", slopes=(lambda right: right.sum(), lambda right: right.mean())): (
-        "All the weights move by the sum or the mean of the slopes. Each has its own slope."
-    ),
     Mistake("fixed-step-length", slopes=lambda right: right / np.linalg.norm(right)): (
         "Every step has the same length. Use the gradient as it is, so that steps shrink with it."
     ),

@@ -106,9 +106,12 @@ MISTAKES = {
     Mistake("deviation-about-zero", deviations=lambda means, right: np.hypot(means, right)): (
         "Your deviation squares the values themselves. Subtract the mean before squaring."
     ),
-    Mistake(
-        "deviations-raised", divisors=(lambda right: np.maximum(right, 1), lambda right: right + 1)
-    ): "You raise the deviations to 1, or by 1. Only a constant column is an exception.",
+    Mistake("small-deviations-raised", divisors=lambda right: np.maximum(right, 1)): (
+        "A column whose deviation is below 1 is divided by 1. Only a constant one is an exception."
+    ),
+    Mistake("one-added", divisors=lambda right: right + 1): (
+        "You add 1 to every deviation. Only a constant column is divided by 1."
+    ),
     Mistake("not-divided", divisors=lambda: 1): "You do not divide by the deviations.",
     Mistake(
         "divided-first",

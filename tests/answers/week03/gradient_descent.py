@@ -113,3 +113,25 @@ def gradient_descent(w, X, y, rate, steps):
     for _ in range(steps):
         v -= rate * gradient(v, X, y)
     return v
+
+
+@wrong("stops-early")
+def gradient_descent(w, X, y, rate, steps):
+    """Stops once the gradient is small."""
+    for _ in range(steps):
+        slopes = gradient(w, X, y)
+        if np.linalg.norm(slopes) < 1e-6:
+            break
+        w = w - rate * slopes
+    return w
+
+
+@wrong("stops-early")
+def gradient_descent(w, X, y, rate, steps):
+    """Stops at a step that would raise the cost."""
+    for _ in range(steps):
+        moved = w - rate * gradient(w, X, y)
+        if stable_cost(moved, X, y) > stable_cost(w, X, y):
+            break
+        w = moved
+    return w

@@ -124,3 +124,14 @@ def line_search(w, X, y, rate):
     while rate > 1e-12 and stable_cost(trial, X, y) > stable_cost(w, X, y) - rate * g @ g / 2:
         rate /= 2
     return rate
+
+
+@wrong("gives-up")
+def line_search(w, X, y, rate):
+    """Tries only 20 rates."""
+    here, g = stable_cost(w, X, y), gradient(w, X, y)
+    for _ in range(20):
+        if stable_cost(w - rate * g, X, y) <= here - rate * (g @ g) / 2:
+            break
+        rate /= 2
+    return rate

@@ -1,0 +1,129 @@
+"""The reliability curve"""
+
+import numpy as np
+
+from ...checking import Exercise, Mistake
+from ...formulas.assessment import reliability_curve
+from ..shared.draws import Cases, Rng, labels
+
+HALVES, QUARTERS = np.linspace(0, 1, 3), np.linspace(0, 1, 5)
+
+
+def cases(rng: Rng) -> Cases:
+    yield np.array([1, 0, 1, 0, 1]), np.array([0.9, 0.1, 0.6, 0.2, 0.4]), HALVES
+    yield np.array([0, 1, 0, 1]), np.array([0.1, 0.4, 0.3, 0.8]), np.array([0, 0.2, 1])
+    yield np.array([0, 1, 0]), np.array([0.1, 0.7, 0.3]), HALVES
+    for n, edges in ((9, np.array([0, 0.2, 0.7, 1])), (14, QUARTERS)):
+        # No bin is empty, and no probability is on an inner edge, where either bin would be right.
+        others = rng.choice(np.setdiff1d(range(100), range(0, 100, 5)), n - len(edges) + 1) / 100
+        yield labels(rng, n), rng.permutation(np.r_[others, edges[:-1] + 0.03]).round(2), edges
+
+
+def edge_cases(rng: Rng) -> Cases:
+    yield np.array([0, 1, 0, 1, 1]), np.array([0.1, 0.2, 0.6, 0.8, 0.9]), QUARTERS
+    yield np.array([1, 0, 0, 1, 1]), np.array([0.3, 0.0, 1.0, 0.8, 0.7]), HALVES
+
+
+def steps(y, p, edges):
+    cuts = edges[1:-1]
+    bins = np.digitize(p, cuts) == np.arange(len(cuts) + 1)[:, None]
+    kept = bins.any(axis=1)
+    members = bins[kept]
+    sizes = members.sum(axis=1)  #: the number of examples in each bin
+    ones = members @ y  #: the number of ones in each bin
+    promised = members @ p / sizes  #: the mean probabilities
+    observed = ones / sizes  #: the fractions that are 1
+    return promised, observed
+
+
+ENDS_LOST = (lambda p, right: right & (p < 1), lambda p, right: right & (p > 0))
+MISTAKES = {
+    Mistake("bin-centers", promised=lambda edges, kept: (edges[:-1] + edges[1:])[kept] / 2): (
+        "Your first array holds the bins' centers. Use the mean of p in each: it can be off center."
+    ),
+    Mistake(
+        "empty-bins-as-nan", members=lambda bins: bins, bins=(lambda right: right, *ENDS_LOST)
+    ): "An empty bin has no mean, and gives you `nan`. Leave such bins out.",
+    Mistake("empty-bins-as-zero", members=lambda bins: bins, sizes=lambda right: right.clip(1)): (
+        "You report zeros for an empty bin, which would draw a false point. Leave it out."
+    ),
+    Mistake("one-left-out", bins=ENDS_LOST[0]): (
+        "An example with p = 1 lands in no bin. The last bin includes its upper edge."
+    ),
+    Mistake("zero-left-out", bins=ENDS_LOST[1]): (
+        "An example with p = 0 lands in no bin. The first bin includes its lower edge."
+    ),
+    Mistake("both-ends-left-out", bins=lambda p, right: right & (p > 0) & (p < 1)): (
+        "Examples with p = 0 or p = 1 land in no bin. They belong to the first and the last."
+    ),
+    Mistake("one-in-its-own-bin", cuts=lambda edges: edges[1:]): (
+        "An example with p = 1 gets an extra bin, beyond the last edge. It belongs in the last bin."
+    ),
+    Mistake("zero-in-its-own-bin", cuts=lambda right: np.r_[1e-09, right]): (
+        "An example with p = 0 gets an extra bin. It belongs in the first bin."
+    ),
+    Mistake("edges-ignored", cuts=lambda edges: np.linspace(0, 1, len(edges))[1:-1]): (
+        "Your bins all have the same width. Use the `edges` given, which may be uneven."
+    ),
+    Mistake("lower-edge-ignored", bins=lambda p, edges: p <= edges[1:, None]): (
+        "Each of your bins also holds all the examples below it. Test p against both edges."
+    ),
+    Mistake("bins-without-ones-dropped", kept=lambda bins, y: bins @ y > 0): (
+        "You leave out a bin whose labels are all 0. It is not empty: its fraction is 0."
+    ),
+    Mistake("single-examples-dropped", kept=lambda bins: bins.sum(axis=1) > 1): (
+        "You leave out a bin that holds one example. Leave out only those that hold none."
+    ),
+    Mistake("last-bin-left-out", members=lambda right: right[:-1]): (
+        "The last bin is missing. There is one bin for each pair of neighboring edges."
+    ),
+    Mistake("first-bin-left-out", members=lambda right: right[1:]): (
+        "The first bin is missing. Check whether your bins are numbered from 0 or from 1."
+    ),
+    Mistake("bins-out-of-order", members=lambda right: right[right.argmax(axis=1).argsort()]): (
+        "The bins come in the order in which the examples reach them. List them from low to high."
+    ),
+    Mistake(
+        "predictions-for-labels",
+        ones=(
+            lambda members, p: members @ (1 * (p >= 0.5)),
+            lambda members, y, p: members @ (1 * ((p >= 0.5) == y)),
+        ),
+    ): (
+        "Your second array depends on the predicted labels, as an accuracy does. It should say "
+        "only what happened: the fraction of the labels `y` that are 1."
+    ),
+    Mistake(
+        "divided-by-all", observed=(lambda ones, y: ones / len(y), lambda ones, y: ones / y.sum())
+    ): "You divide a bin's ones by a count over all the bins. Divide by the number in that bin.",
+    Mistake("both-divided-by-all", sizes=lambda y: len(y)): (
+        "You divide both sums by the number of all the examples. Divide by the number in that bin."
+    ),
+    Mistake("count-for-fraction", observed=lambda ones: ones): (
+        "You count the labels that are 1. Divide by the number of examples in the bin."
+    ),
+    Mistake("sums-for-means", sizes=lambda: 1): (
+        "Both arrays hold sums. Divide each by the number of examples in its bin."
+    ),
+    Mistake("share-of-examples", observed=lambda sizes, y: sizes / len(y)): (
+        "Your second array is a histogram. It should be the fraction of each bin's labels that are "
+        "1."
+    ),
+    Mistake("labels-not-binned", ones=lambda sizes, y: sizes * y.mean()): (
+        "Every bin gets the fraction of ones among all the labels. Use only those in the bin."
+    ),
+    Mistake("pairs-for-arrays", result=lambda right: np.transpose(right)): (
+        "You return a pair for each bin. Return two arrays: the means, then the fractions."
+    ),
+}
+
+HINTS = (
+    "For each bin, select the examples whose p falls in it. Average their p, and their y.",
+    "`np.digitize(p, edges[1:-1])` gives each example's bin, from 0 up. Leaving out the two "
+    "outer edges keeps p = 0 and p = 1 in the outer bins.",
+    "`np.unique` of the bin numbers lists the bins that are not empty. For each of them, "
+    "`bins == b` selects from both `p` and `y`.",
+)
+EXERCISE = Exercise(
+    reliability_curve, __doc__, cases, steps, MISTAKES, HINTS, points=3, edge_cases=edge_cases
+)

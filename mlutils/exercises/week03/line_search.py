@@ -9,6 +9,7 @@ from ...formulas.descent import gradient_descent, line_search
 from ..shared.draws import SIZES, Cases, Rng, between, problem
 
 ROWS, LABELS = add_ones(np.array([[-2.0], [1.0], [3.0]])), np.array([0, 1, 0])
+FAR_TOO_LARGE = 300.0
 
 
 def cases(rng: Rng) -> Cases:
@@ -23,11 +24,12 @@ def cases(rng: Rng) -> Cases:
 
 def edge_cases(rng: Rng) -> Cases:
     # More than 20 halvings, down to a rate below 0.0001.
-    yield np.array([0.5, 0.01]), ROWS * [1, 200], LABELS, 300.0
+    yield np.array([0.5, 0.01]), ROWS * [1, 200], LABELS, FAR_TOO_LARGE
 
 
 def steps(w, X, y, rate):
-    # Calls with a keyword inherit no mistakes, which among so few results would match by chance.
+    # With so few possible results, general mistakes would match by chance. So no step has a name,
+    # and the calls have a keyword, which keeps them from inheriting.
     J = stable_cost
     here = J(w, X, y=y)
     g = gradient(w, X, y=y)
@@ -44,6 +46,10 @@ def rejected_steps_taken(w, X, y, rate):
     while line_search(w, X, y, rate) < rate:
         w, rate = gradient_descent(w, X, y, rate, 1), rate / 2
     return rate
+
+
+def gives_up(result, w, X, y, rate):
+    return rate == FAR_TOO_LARGE and result > line_search(w, X, y, rate)
 
 
 MISTAKES = {
@@ -108,11 +114,7 @@ MISTAKES = {
             lambda w, X, y, g, J, right: J(w - right * g, X, y),
         ),
     ): "You return the step, or the weights or the cost after it. Return the rate alone.",
-    Mistake(
-        "gives-up",
-        lambda result, w, X, y, rate: rate == 300 and result > line_search(w, X, y, rate),
-        rates=lambda right: right[:20],
-    ): (
+    Mistake("gives-up", gives_up, rates=lambda right: right[:20]): (
         "You give up after some number of halvings, or below some rate. Go on until the test "
         "passes."
     ),

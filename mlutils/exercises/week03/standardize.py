@@ -93,15 +93,11 @@ MISTAKES = {
     Mistake("squares-summed", deviations=lambda source, right: right * np.sqrt(len(source))): (
         "Your deviation is the root of the sum of the squares. It is the root of their mean."
     ),
-    Mistake(
-        "other-spread",
-        deviations=(
-            lambda source: np.ptp(source, axis=0),
-            lambda source, means: abs(source - means).mean(axis=0),
-        ),
-    ): (
-        "You divide by the range, or by the mean distance from the mean. The standard deviation is "
-        "the root of the mean squared distance."
+    Mistake("range-for-deviation", deviations=lambda source: np.ptp(source, axis=0)): (
+        "You divide by each column's range. Divide by its standard deviation."
+    ),
+    Mistake("absolute-deviation", deviations=lambda source, means: abs(source - means).mean(0)): (
+        "Your deviation is the mean distance from the mean. It is the root of the mean square."
     ),
     Mistake("deviation-about-zero", deviations=lambda means, right: np.hypot(means, right)): (
         "Your deviation squares the values themselves. Subtract the mean before squaring."

@@ -72,20 +72,18 @@ MISTAKES = {
         "You compare how far the scores are from 0. The sign matters: far below 0 is a confident "
         "no."
     ),
-    Mistake(
-        "best-not-updated",
-        chosen=(
-            lambda table: last(table > table[:, :1]),
-            lambda table: last(table > np.roll(table, 1, axis=1)),
-        ),
-    ): "You compare each class with class 0, or with the one before. Compare with the best so far.",
-    Mistake(
-        "scores-rescaled",
-        table=(
-            lambda right: sigmoid(right) / sigmoid(right).sum(axis=0),
-            lambda W, right: right / np.linalg.norm(W, axis=0),
-        ),
-    ): "You rescale each class by its own factor, which changes the winners. Compare plain scores.",
+    Mistake("best-not-updated", chosen=lambda table: last(table > table[:, :1])): (
+        "You take the last class that beats class 0. When one takes the lead, remember its score."
+    ),
+    Mistake("neighbors-compared", chosen=lambda table: last(table > np.roll(table, 1, axis=1))): (
+        "You compare each class with the one before it. Compare it with the best so far."
+    ),
+    Mistake("normalized-by-class", table=lambda right: sigmoid(right) / sigmoid(right).sum(0)): (
+        "You divide each class's probabilities by their sum, which changes the winners."
+    ),
+    Mistake("distance-for-score", table=lambda W, right: right / np.linalg.norm(W, axis=0)): (
+        "You divide each model's score by the length of its weights. Compare plain scores."
+    ),
     Mistake("winners-marked", result=lambda W, right: np.eye(W.shape[1])[right]): (
         "You mark the right winners in a table. Return each winner's column number."
     ),

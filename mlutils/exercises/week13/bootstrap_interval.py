@@ -40,9 +40,10 @@ MISTAKES = {
     Mistake("top-not-halved", q=(lambda tail, level: [tail, level], lambda level: [0, level])): (
         "You cut off all of `1 - level` at the top. The two ends share it."
     ),
-    Mistake("level-ignored", tail=(lambda: 0.025, lambda: 0.05, lambda: 0)): (
-        "Your interval always holds 90%, 95% or all of the means. Work it out from `level`."
+    Mistake("level-ignored", tail=(lambda: 0.025, lambda: 0.05)): (
+        "Your quantiles are fixed numbers. Work them out from `level`."
     ),
+    Mistake("full-range", tail=lambda: 0): "These are the lowest and the highest mean.",
     Mistake("level-left-outside", tail=lambda level: level / 2): (
         "Your interval holds the fraction `1 - level` of the means. It should hold `level`."
     ),

@@ -62,10 +62,12 @@ MISTAKES = {
     Mistake("spam-costs-written-in", prices=lambda: [[0, 0.3, 10], [1, 0.3, 0]]): (
         "You use the spam filter's thresholds or costs. Work from `costs`, which may be any table."
     ),
-    Mistake(
-        "number-of-actions-fixed",
-        prices=(lambda costs: costs[:, :2], lambda costs: costs[:, [0, 1, 2]]),
-    ): "You assume two actions, or three. Every column of `costs` is one, and there may be more.",
+    Mistake("first-two-actions-only", prices=lambda costs: costs[:, :2]): (
+        "You only ever choose between actions 0 and 1. Every column of `costs` is an action."
+    ),
+    Mistake("three-actions-assumed", prices=lambda costs: costs[:, [0, 1, 2]]): (
+        "Your function needs three actions, but `costs` may have any number of columns."
+    ),
     Mistake("likelier-class-returned", chosen=lambda p: p >= 0.5): (
         "You return the likelier class. The result is an action, and depends on `costs`."
     ),

@@ -46,8 +46,9 @@ MISTAKES = {
     Mistake("difference-added", result=lambda p, old_rate, new_rate: p + new_rate - old_rate): (
         "You add the change in the rate to p. In Bayes' rule the prior is a factor."
     ),
-    Mistake("p-for-odds", before=(lambda p: p, lambda p: np.exp(p))): (
-        "You use p itself where its odds, p / (1 - p), or its log-odds belong."
+    Mistake("p-for-odds", before=lambda p: p): "You use p itself where its odds belong.",
+    Mistake("p-for-score", before=lambda p: np.exp(p)): (
+        "You use p as the score, which is its log-odds."
     ),
     Mistake("density-ratio-returned", result=lambda before, old: before / old): (
         "This is the ratio of the densities. Bring in the new rate, and go back to a probability."

@@ -71,7 +71,7 @@ def standardize(X, X_train):
     return (X - X_train.mean(axis=0)) / (X_train.std(axis=0) + 1e-12)
 
 
-@wrong("deviations-raised")
+@wrong("small-deviations-raised")
 def standardize(X, X_train):
     """Raises every deviation below 1 to 1, not only the zeros."""
     return (X - X_train.mean(axis=0)) / np.maximum(X_train.std(axis=0), 1)

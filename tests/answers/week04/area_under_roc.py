@@ -47,7 +47,7 @@ def area_under_roc(y, p):
     return np.mean([(a > b) + 0.5 * (a == b) for a, b in pairs])
 
 
-@wrong("ties-counted-twice")
+@wrong("ties-count-fully")
 def area_under_roc(y, p):
     """Counts a tie in full and then as a half again."""
     a, b = p[y == 1][:, None], p[y == 0]
@@ -73,7 +73,7 @@ def area_under_roc(y, p):
     return sum(1 if a > b else 0.5 if a == b else 0 for a, b in pairs) / len(pairs)
 
 
-@wrong("ties-dropped")
+@wrong("ties-mishandled")
 def area_under_roc(y, p):
     """Leaves tied pairs out of both counts, instead of counting them as half."""
     gaps = p[y == 1][:, None] - p[y == 0]

@@ -73,7 +73,7 @@ def confusion_matrix(y, predicted, n_classes):
     return counts
 
 
-@wrong("absent-classes-dropped")
+@wrong("size-from-data")
 def confusion_matrix(y, predicted, n_classes):
     """Uses crosstab, which drops the classes that never occur."""
     return pd.crosstab(y, predicted).to_numpy()

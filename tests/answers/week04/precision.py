@@ -39,7 +39,7 @@ def precision(y_true, y_pred):
     return np.average(y_true, weights=y_pred)
 
 
-@wrong("tp-tn-over-tp-tn-fp")
+@wrong("true-negatives-counted")
 def precision(y, predicted):
     """Counts every agreement as a true positive."""
     tp, fp = np.sum(y == predicted), np.sum((predicted == 1) & (y == 0))
@@ -66,7 +66,7 @@ def precision(y, predicted):
     return y[predicted].mean()
 
 
-@wrong("tp-tn-over-tp-tn-fp")
+@wrong("true-negatives-counted")
 def precision(y, predicted):
     """Counts every right answer as a true positive."""
     tp, fp = np.sum(y == predicted), np.sum((y == 0) & (predicted == 1))

@@ -47,7 +47,7 @@ def predict_one_vs_all(W, X):
     return labels
 
 
-@wrong("furthest-from-zero")
+@wrong("distance-from-zero")
 def predict_one_vs_all(W, X):
     """Reads 'most confident' as the score furthest from 0, of either sign."""
     return np.argmax(np.abs(X @ W), axis=1)
@@ -59,13 +59,13 @@ def predict_one_vs_all(W, X):
     return np.max(sigmoid(X @ W), axis=1)
 
 
-@wrong("furthest-from-zero")
+@wrong("distance-from-zero")
 def predict_one_vs_all(W, X):
     """Reads "most confident" as the score farthest from 0, on either side."""
     return np.abs(X @ W).argmax(axis=1)
 
 
-@wrong("first-to-say-yes")
+@wrong("threshold-used")
 def predict_one_vs_all(W, X):
     """Thresholds at 0.5 first, and so takes the first model that says yes."""
     return np.argmax(sigmoid(X @ W) >= 0.5, axis=1)

@@ -32,7 +32,7 @@ def recall(truth, guess):
     return frame.groupby("truth")["guess"].mean().loc[1]
 
 
-@wrong("tp-fp-over-tp-fn")
+@wrong("wrong-numerator")
 def recall(y, predicted):
     """Divides all the alarms, true or false, by the number of positives."""
     return np.sum(predicted) / np.sum(y)
@@ -51,7 +51,7 @@ def recall(y, predicted):
     return np.mean(predicted[y])
 
 
-@wrong("tp-fp-over-tp-fn")
+@wrong("wrong-numerator")
 def recall(y, predicted):
     """Divides all the alarms, true or false, by the number of positives."""
     return predicted.sum() / y.sum()

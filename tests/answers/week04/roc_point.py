@@ -57,7 +57,7 @@ def roc_point(y, p, threshold):
     return p[y == 0].mean(), p[y == 1].mean()
 
 
-@wrong("one-minus-precision")
+@wrong("wrong-denominator")
 def roc_point(y, p, threshold):
     """Divides the false positives by the alarms, not by the negatives."""
     said = p >= threshold

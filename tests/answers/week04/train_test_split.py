@@ -58,7 +58,7 @@ def train_test_split(X, y, test_fraction, rng):
     return X[train], X[test], y[train], y[test]
 
 
-@wrong("sizes-swapped-test-last")
+@wrong("sizes-swapped")
 def train_test_split(X, y, test_fraction, rng):
     order, cut = rng.permutation(len(y)), round(test_fraction * len(y))
     return X[order[:cut]], X[order[cut:]], y[order[:cut]], y[order[cut:]]

@@ -80,7 +80,7 @@ def bootstrap_interval(values, resamples, level):
     return tuple(np.percentile(values[resamples].mean(axis=1), [tail, 1 - tail]))
 
 
-@wrong("lower-tail-only-halved")
+@wrong("top-not-halved")
 def bootstrap_interval(values, resamples, level):
     """Halves the tail at the low end but uses `level` itself at the high end."""
     means = values[resamples].mean(axis=1)

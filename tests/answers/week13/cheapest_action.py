@@ -52,7 +52,7 @@ def cheapest_action(p, costs):
     return np.argmin(np.c_[p, 1 - p] @ costs, axis=1)
 
 
-@wrong("cost-for-action")
+@wrong("value-for-position")
 def cheapest_action(p, costs):
     """Returns the lowest cost rather than its action."""
     return np.min(np.c_[1 - p, p] @ costs, axis=1)

@@ -67,7 +67,7 @@ def paired_difference(losses_a, losses_b):
     return d.mean(), d.var(ddof=1) / np.sqrt(len(d))
 
 
-@wrong("absolute-differences")
+@wrong("absolute-value")
 def paired_difference(losses_a, losses_b):
     """Takes absolute differences."""
     d = np.abs(losses_a - losses_b)

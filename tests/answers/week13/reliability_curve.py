@@ -76,7 +76,7 @@ def reliability_curve(y, p, edges):
     return [p[bins == b].mean() for b in used], [y[bins == b].mean() for b in used]
 
 
-@wrong("accuracy-per-bin")
+@wrong("predictions-for-labels")
 def reliability_curve(y, p, edges):
     """Gives the accuracy in each bin rather than the fraction of ones."""
     bins = np.digitize(p, edges[1:-1])
@@ -92,7 +92,7 @@ def reliability_curve(y, p, edges):
     return [p[bins == b].mean() for b in used], [y[bins == b].mean() for b in used]
 
 
-@wrong("accuracy-per-bin")
+@wrong("predictions-for-labels")
 def reliability_curve(y, p, edges):
     """Gives each bin's accuracy at the threshold 0.5 instead of its fraction of ones."""
     bins = np.digitize(p, edges[1:-1])

@@ -54,14 +54,14 @@ def bias_and_variance(predictions, truth):
     return np.mean((predictions.mean(axis=0) - truth) ** 2), np.mean((predictions - truth) ** 2)
 
 
-@wrong("variance-of-all-errors")
+@wrong("variance-of-everything")
 def bias_and_variance(predictions, truth):
     """Takes the variance of all the misses at once, which includes how the bias varies."""
     misses = predictions - truth
     return np.mean(misses.mean(axis=0) ** 2), misses.var()
 
 
-@wrong("deviations-averaged")
+@wrong("deviation-for-variance")
 def bias_and_variance(predictions, truth):
     """Squares the mean deviation, instead of averaging the variances."""
     return np.mean((predictions.mean(0) - truth) ** 2), predictions.std(0).mean() ** 2

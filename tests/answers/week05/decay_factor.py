@@ -28,19 +28,19 @@ def decay_factor(alpha, lambda_, m):
     return (m - lambda_ * alpha) / m
 
 
-@wrong("weights-grow")
+@wrong("penalty-subtracted")
 def decay_factor(rate, lam, N):
     """Adds the penalty's slope: the minus is not carried through the bracket."""
     return 1 + rate * lam / N
 
 
-@wrong("rate-lost")
+@wrong("decay-without-rate")
 def decay_factor(rate, lam, N):
     """Does not multiply the penalty's slope by the rate."""
     return 1 - lam / N
 
 
-@wrong("everything-divided")
+@wrong("old-weight-scaled")
 def decay_factor(rate, lam, N):
     """Puts the 1 inside the fraction."""
     return (1 - rate * lam) / N

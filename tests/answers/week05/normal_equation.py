@@ -44,7 +44,7 @@ def normal_equation(X, y):
     return np.linalg.solve(X, y)
 
 
-@wrong("not-solved")
+@wrong("no-inverse")
 def normal_equation(X, y):
     """Passes the inverse to solve, so it inverts twice."""
     return np.linalg.solve(np.linalg.inv(X.T @ X), X.T @ y)
@@ -56,7 +56,7 @@ def normal_equation(X, y):
     return (X.T @ X) ** -1.0 @ X.T @ y
 
 
-@wrong("whole-report-returned")
+@wrong("extra-values")
 def normal_equation(X, y):
     """Returns the whole tuple from lstsq, not its first item."""
     return np.linalg.lstsq(X, y, rcond=None)

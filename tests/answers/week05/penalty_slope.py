@@ -53,7 +53,7 @@ def penalty_slope(w_j, lam, N):
     return lam / 2 * N * 2 * w_j
 
 
-@wrong("n-lost")
+@wrong("penalty-not-averaged")
 def penalty_slope(w_j, lam, N):
     """Thinks that the sum has N equal terms, which cancel the divisor."""
     return lam * w_j

@@ -47,12 +47,12 @@ def ridge_cost(theta, X, y, lambda_):
     return J
 
 
-@wrong("wrong-term")
+@wrong("half-lost")
 def ridge_cost(w, X, y, lam):
     return np.mean((X @ w - y) ** 2) + lam / (2 * len(y)) * w[1:] @ w[1:]
 
 
-@wrong("mean-for-division")
+@wrong("divided-by-weights")
 def ridge_cost(w, X, y, lam):
     """Uses the mean of the squared weights, so divides by D and not by N."""
     return squared_cost(w, X, y) + lam / 2 * np.mean(w[1:] ** 2)
@@ -73,7 +73,7 @@ def ridge_cost(w, X, y, lam):
     return squared_cost(w, X, y) + lam / (2 * len(y)) * sum(w[j] ** 2 for j in range(1, D))
 
 
-@wrong("bias-erased")
+@wrong("bias-left-out")
 def ridge_cost(w, X, y, lam):
     """Zeroes the bias for the penalty, and uses that copy for the fit as well."""
     v = w.copy()

@@ -54,7 +54,7 @@ def ridge_weights(X, y, lam):
     return np.linalg.solve(X.T @ X + lam * E, X.T @ y)
 
 
-@wrong("identity-sized-by-examples")
+@wrong("identity-wrong-size")
 def ridge_weights(X, y, lam):
     """Sizes E by the number of examples."""
     E = np.eye(len(X))
@@ -84,3 +84,10 @@ def ridge_weights(X, y, lam):
     E = np.eye(X.shape[1])
     E[0, 0] == 0  # noqa: B015
     return np.linalg.solve(X.T @ X + lam * E, X.T @ y)
+
+
+@wrong("needs-a-penalty")
+def ridge_weights(X, y, lam):
+    """Divides the equation by lam."""
+    E = np.diag([0] + [1] * (X.shape[1] - 1))
+    return np.linalg.solve(X.T @ X / lam + E, X.T @ y / lam)

@@ -66,7 +66,7 @@ def squared_cost(w, X, y):
     return np.mean((0.5 * (X @ w - y)) ** 2)
 
 
-@wrong("outer-difference")
+@wrong("outer-product")
 def squared_cost(w, X, y):
     """Subtracts a column of targets from a flat array, and averages an N by N table."""
     return np.mean((X @ w - y.reshape(-1, 1)) ** 2) / 2

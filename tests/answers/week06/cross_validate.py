@@ -61,7 +61,7 @@ def cross_validate(fit, X, y, folds):
     return mean
 
 
-@wrong("last-fold-skipped")
+@wrong("fold-skipped")
 def cross_validate(fit, X, y, folds):
     """Loops over range(folds.max()), which misses the last fold."""
     losses = []

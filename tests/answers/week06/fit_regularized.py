@@ -111,7 +111,7 @@ def fit_regularized(X, y, lam):
     ).x
 
 
-@wrong("penalty-too-weak")
+@wrong("penalty-averaged-twice")
 def fit_regularized(X, y, lam):
     """Divides lam by N before passing it to functions that divide by N themselves."""
     start, args = np.zeros(X.shape[1]), (X, y, lam / len(y))

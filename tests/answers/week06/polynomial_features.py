@@ -78,7 +78,7 @@ def polynomial_features(X, degree):
     )
 
 
-@wrong("last-of-each-degree-missing")
+@wrong("pure-powers-missing")
 def polynomial_features(X, degree):
     """The inner loop stops early, leaving out the pure powers of x2."""
     a, b = X.T
@@ -101,7 +101,7 @@ def polynomial_features(X, degree):
     return np.column_stack([X[:, 0] ** i * X[:, 1] ** k for i, k in powers if max(i, k) <= degree])
 
 
-@wrong("last-of-each-degree-missing")
+@wrong("pure-powers-missing")
 def polynomial_features(X, degree):
     """The inner loop stops one short, so the pure powers of x2 are missing."""
     columns = [X[:, 0] ** (t - k) * X[:, 1] ** k for t in range(1, degree + 1) for k in range(t)]

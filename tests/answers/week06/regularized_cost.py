@@ -67,14 +67,14 @@ def regularized_cost(w, X, y, lam):
     return cost(w, X, y) + lam / (2 * len(y)) * np.sum(w**2)
 
 
-@wrong("bias-erased")
+@wrong("bias-left-out")
 def regularized_cost(w, X, y, lam):
     penalized = w
     penalized[0] = 0
     return cost(w, X, y) + lam / (2 * len(y)) * np.sum(penalized**2)
 
 
-@wrong("bias-penalized-and-wrong-factor")
+@wrong("missing-parentheses")
 def regularized_cost(w, X, y, lam):
     return cost(w, X, y) + lam / 2 * len(y) * np.sum(w**2)
 
@@ -86,7 +86,7 @@ def regularized_cost(w, X, y, lam):
     return loss + lam / (2 * len(y)) * np.sum(w**2)
 
 
-@wrong("loss-averaged-twice")
+@wrong("averaged-twice")
 def regularized_cost(w, X, y, lam):
     """Divides the mean loss by N again."""
     return (stable_cost(w, X, y) + lam / 2 * np.sum(w[1:] ** 2)) / len(y)
@@ -104,7 +104,7 @@ def regularized_cost(w, X, y, lam):
     return stable_cost(w, X, y) + lam / (2 * len(y)) * np.sum(w[1:]) ** 2
 
 
-@wrong("bias-erased")
+@wrong("bias-left-out")
 def regularized_cost(w, X, y, lam):
     """Drops the bias from the loss as well as from the penalty."""
     v = w[1:]

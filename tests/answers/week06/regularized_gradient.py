@@ -48,19 +48,19 @@ def regularized_gradient(theta, A, t, reg):
     return (np.einsum("nj,n->j", A, sigmoid(A @ theta) - t) + reg * mask * theta) / len(A)
 
 
-@wrong("bias-erased")
+@wrong("bias-left-out")
 def regularized_gradient(w, X, y, lam):
     penalized = w
     penalized[0] = 0
     return gradient(w, X, y) + lam / len(y) * penalized
 
 
-@wrong("update-for-gradient")
+@wrong("update-returned")
 def regularized_gradient(w, X, y, lam):
     return w - (gradient(w, X, y) + lam / len(y) * np.r_[0, w[1:]])
 
 
-@wrong("bias-slope-zeroed")
+@wrong("bias-frozen")
 def regularized_gradient(w, X, y, lam):
     """Zeroes the whole slope of the bias."""
     g = gradient(w, X, y) + lam / len(y) * w

@@ -106,7 +106,7 @@ def split_fold(X, y, folds, fold):
     return A, B, y[~out], y[out]
 
 
-@wrong("one-mean-for-all-columns")
+@wrong("one-deviation")
 def split_fold(X, y, folds, fold):
     """Scales by one mean and one deviation for the whole matrix, with no axis."""
     out = folds == fold

@@ -31,13 +31,13 @@ def squared_length_bound(strength, n):
     return -sp.log(0.5) / (strength / 2 / n)
 
 
-@wrong("minus-lost")
+@wrong("wrong-cost-at-zero")
 def squared_length_bound(lam, N):
     """Drops the minus sign of the log loss."""
     return 2 * N * sp.log(0.5) / lam
 
 
-@wrong("probability-for-cost")
+@wrong("wrong-cost-at-zero")
 def squared_length_bound(lam, N):
     """Takes the cost at zero to be 0.5, the probability."""
     return 0.5 * 2 * N / lam
@@ -49,19 +49,19 @@ def squared_length_bound(lam, N):
     return sp.log(2) * lam / (2 * N)
 
 
-@wrong("summed-loss")
+@wrong("sum-for-mean")
 def squared_length_bound(lam, N):
     """Takes the cost at zero to be the summed loss, N ln 2."""
     return 2 * N * N * sp.log(2) / lam
 
 
-@wrong("probability-for-cost")
+@wrong("wrong-cost-at-zero")
 def squared_length_bound(lam, N):
     """Takes the cost at zero to be the probability, one half."""
     return 2 * N * 0.5 / lam
 
 
-@wrong("minus-lost")
+@wrong("wrong-cost-at-zero")
 def squared_length_bound(lam, N):
     """Loses the minus sign of the log loss."""
     return 2 * N * sp.log(sp.Rational(1, 2)) / lam

@@ -36,7 +36,7 @@ def averaged_probit_score(mean, var, c):
     return -m / s
 
 
-@wrong("factor-not-squared")
+@wrong("variance-misscaled")
 def averaged_probit_score(mu, v, c):
     """Multiplies the variance by c, not by its square."""
     return c * mu / sp.sqrt(1 + c * v)
@@ -48,13 +48,13 @@ def averaged_probit_score(mu, v, c):
     return c * mu / (1 + c * sp.sqrt(v))
 
 
-@wrong("v-as-deviation")
+@wrong("deviation-for-variance")
 def averaged_probit_score(mu, v, c):
     """Treats v as a standard deviation."""
     return c * mu / sp.sqrt(1 + (c * v) ** 2)
 
 
-@wrong("threshold-noise-left-out")
+@wrong("threshold-noise-wrong")
 def averaged_probit_score(mu, v, c):
     """Forgets the threshold's own variance."""
     return c * mu / sp.sqrt(c**2 * v)

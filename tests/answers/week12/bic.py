@@ -49,26 +49,26 @@ def bic(w, X, y):
     return 2 * n * (stable_cost(w, X, y) + m * np.log(n) / (2 * n))
 
 
-@wrong("cost-for-likelihood")
+@wrong("logarithm-of-cost")
 def bic(w, X, y):
     """Takes the mean cost to be the likelihood, and takes its logarithm."""
     return -2 * np.log(stable_cost(w, X, y)) + len(w) * np.log(len(y))
 
 
-@wrong("loss-for-likelihood")
+@wrong("cost-for-likelihood")
 def bic(w, X, y):
     """Takes the summed loss to be ln L, without the minus sign."""
     return -2 * len(y) * stable_cost(w, X, y) + len(w) * np.log(len(y))
 
 
-@wrong("bias-counted-twice")
+@wrong("weights-miscounted")
 def bic(w, X, y):
     """Adds 1 for the bias, which X counts already."""
     N, D = X.shape
     return 2 * N * stable_cost(w, X, y) + (D + 1) * np.log(N)
 
 
-@wrong("bias-counted-twice")
+@wrong("weights-miscounted")
 def bic(w, X, y):
     """Adds 1 for the bias although X has its column of ones."""
     return 2 * len(y) * stable_cost(w, X, y) + (X.shape[1] + 1) * np.log(len(y))

@@ -56,7 +56,7 @@ def laplace_covariance(w, X, lam):
     return np.linalg.pinv(B) @ np.linalg.pinv(B).T
 
 
-@wrong("prior-on-bias")
+@wrong("bias-penalized")
 def laplace_covariance(w, X, lam):
     p = predict_proba(w, X)
     return np.linalg.inv(X.T @ np.diag(p * (1 - p)) @ X + lam * np.eye(len(w)))
@@ -78,7 +78,7 @@ def laplace_covariance(w, X, lam):
     return np.linalg.inv(len(X) * (hessian(w, X) + lam * E))
 
 
-@wrong("prior-off-diagonal")
+@wrong("ones-for-identity")
 def laplace_covariance(w, X, lam):
     """Builds E from a matrix of ones."""
     E = np.ones((len(w), len(w)))
@@ -86,7 +86,7 @@ def laplace_covariance(w, X, lam):
     return np.linalg.inv(len(X) * hessian(w, X) + lam * E)
 
 
-@wrong("prior-off-diagonal")
+@wrong("ones-for-identity")
 def laplace_covariance(w, X, lam):
     """Zeroes the whole of E's first row and column but fills the rest with ones."""
     E = np.zeros((len(w), len(w)))

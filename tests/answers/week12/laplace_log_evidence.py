@@ -39,25 +39,25 @@ def laplace_log_evidence(log_peak, S):
     return log_peak + (2 * np.pi) ** (len(S) / 2) * np.sqrt(np.linalg.det(S))
 
 
-@wrong("entries-counted")
+@wrong("two-pi-miscounted")
 def laplace_log_evidence(log_peak, S):
     """Takes M to be S.size."""
     return log_peak + S.size / 2 * np.log(2 * np.pi) + np.log(np.linalg.det(S)) / 2
 
 
-@wrong("square-root-lost")
+@wrong("determinant-exponent")
 def laplace_log_evidence(log_peak, S):
     """Forgets the square root of the determinant."""
     return log_peak + len(S) / 2 * np.log(2 * np.pi) + np.log(np.linalg.det(S))
 
 
-@wrong("root-of-logarithm")
+@wrong("determinant-exponent")
 def laplace_log_evidence(log_peak, S):
     """Takes the square root of the log determinant instead of halving it."""
     return log_peak + len(S) / 2 * np.log(2 * np.pi) + np.log(np.linalg.det(S)) ** 0.5
 
 
-@wrong("logarithms-multiplied")
+@wrong("product-kept")
 def laplace_log_evidence(log_peak, S):
     """Multiplies the log height by the log width instead of adding them."""
     return log_peak * np.log((2 * np.pi) ** (len(S) / 2) * np.linalg.det(S) ** 0.5)

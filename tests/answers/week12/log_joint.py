@@ -54,32 +54,32 @@ def log_joint(weights, X, y, precision):
     return total
 
 
-@wrong("prior-on-bias")
+@wrong("bias-penalized")
 def log_joint(w, X, y, lam):
     return -len(X) * cost(w, X, y) + len(w) / 2 * np.log(lam / 2 / np.pi) - lam / 2 * w @ w
 
 
-@wrong("constant-once")
+@wrong("constant-miscounted")
 def log_joint(w, X, y, lam):
     """Counts the prior's constant once, not once for each weight."""
     prior = np.log(np.sqrt(lam / (2 * np.pi))) - lam / 2 * np.sum(w[1:] ** 2)
     return -len(y) * stable_cost(w, X, y) + prior
 
 
-@wrong("logarithms-multiplied")
+@wrong("product-kept")
 def log_joint(w, X, y, lam):
     """Multiplies the log likelihood by the log prior."""
     prior = np.sum(0.5 * np.log(lam / (2 * np.pi)) - lam / 2 * w[1:] ** 2)
     return -len(y) * stable_cost(w, X, y) * prior
 
 
-@wrong("wrong-standard-deviation")
+@wrong("lam-as-variance")
 def log_joint(w, X, y, lam):
     """Gives SciPy the variance where it wants the standard deviation."""
     return -len(y) * stable_cost(w, X, y) + scipy.stats.norm.logpdf(w[1:], 0, 1 / lam).sum()
 
 
-@wrong("constant-once")
+@wrong("constant-miscounted")
 def log_joint(w, X, y, lam):
     """Counts the prior's constant once instead of once for each feature weight."""
     prior = np.log(lam / (2 * np.pi)) / 2 - lam / 2 * w[1:] @ w[1:]

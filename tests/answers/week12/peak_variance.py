@@ -41,7 +41,7 @@ def peak_variance(hits, misses):
     return ((hits + misses) ** 2 * (1 / hits + 1 / misses)) ** -1
 
 
-@wrong("precision-for-variance")
+@wrong("not-inverted")
 def peak_variance(a, b):
     """Returns the precision."""
     q = a / (a + b)
@@ -55,7 +55,7 @@ def peak_variance(a, b):
     return 1 / (a / q**2 - b / (1 - q) ** 2)
 
 
-@wrong("exact-variance")
+@wrong("beta-formula")
 def peak_variance(a, b):
     """Looks up the exact variance of the beta distribution."""
     return (a + 1) * (b + 1) / ((a + b + 2) ** 2 * (a + b + 3))

@@ -81,7 +81,7 @@ def predictive_proba(w, S, X):
     return sigmoid((1 + np.pi * score_variance(S, X) / 8) ** -1 / 2 * (X @ w))
 
 
-@wrong("probit-scale-kept")
+@wrong("not-converted-back")
 def predictive_proba(w, S, X):
     """Puts exercise 8's u into the sigmoid without dividing it by c."""
     c = np.sqrt(np.pi / 8)

@@ -43,13 +43,13 @@ def sampled_proba(samples, X):
     return sigmoid((X @ samples.T).mean(axis=1))
 
 
-@wrong("divided-by-rows")
+@wrong("wrong-count")
 def sampled_proba(samples, X):
     """Divides the sum by N, not T."""
     return sigmoid(X @ samples.T).sum(axis=1) / len(X)
 
 
-@wrong("last-sample-only")
+@wrong("last-term-only")
 def sampled_proba(samples, X):
     """Overwrites the running total, so that only the last sample counts."""
     for w in samples:

@@ -48,7 +48,7 @@ def score_variance(S, X):
     return (X @ S).sum(axis=1)
 
 
-@wrong("covariance-twice")
+@wrong("covariance-not-once")
 def score_variance(S, X):
     """Takes the squared length of S x, which uses S twice."""
     return ((X @ S) ** 2).sum(axis=1)

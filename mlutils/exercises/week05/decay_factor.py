@@ -1,0 +1,53 @@
+"""Derive: weight decay"""
+
+from ...checking import Derivation, Mistake
+from ...formulas.penalty_steps import decay_factor, penalty_slope
+from ..shared.draws import Cases, Rng, between
+from ..shared.penalty import strength
+
+
+def cases(rng: Rng) -> Cases:
+    return [(between(rng, 0.1, 0.4), strength(rng), N) for N in (5, 3, 8, 11)]
+
+
+def steps(rate, lam, N):
+    old = 1
+    slope = penalty_slope(1, lam, N)
+    removed = rate * slope  #: the penalty's part
+    return old - removed
+
+
+MISTAKES = {
+    Mistake("decay-without-rate", removed=lambda slope: slope): (
+        "The learning rate is missing from the decay. It multiplies the whole gradient, penalty "
+        "included."
+    ),
+    Mistake("old-weight-lost", result=(lambda removed: removed, lambda removed: -removed)): (
+        "This is only the penalty's part, which a step removes. The step starts from w_j itself, "
+        "and the factor is the fraction that remains."
+    ),
+    Mistake("old-weight-scaled", old=(lambda N: 1 / N, lambda rate: rate, lambda slope: slope)): (
+        "The rate, N or lam reaches the old weight as well. They belong to the penalty's part "
+        "alone: with lam = 0 the factor must be 1."
+    ),
+    Mistake(
+        "rate-subtracted",
+        removed=(lambda rate, slope: rate + slope, lambda rate, right: rate + right),
+    ): (
+        "The learning rate is subtracted on its own. In the factor it only multiplies the "
+        "penalty's slope; the slope of the mean loss stays outside, as a term of its own."
+    ),
+    Mistake("penalty-subtracted"): (
+        "Your factor is above 1, so the weights would explode. The penalty's slope enters the "
+        "gradient with a plus, and the step subtracts the gradient."
+    ),
+}
+
+HINTS = (
+    "Put your `penalty_slope` into the step, and multiply out the bracket.",
+    "Two terms now have the factor w_j: the old weight itself, and the penalty's part. "
+    "Take w_j out of both.",
+)
+EXERCISE = Derivation(
+    decay_factor, __doc__, cases, steps, MISTAKES, HINTS, points=1, symbols={"rate": r"\alpha"}
+)

@@ -1,0 +1,33 @@
+"""`grade` gives each notebook the points that it shows when a real kernel runs it."""
+
+import os
+
+import pytest
+from classroom import START, grade, hand_in
+from habits import FULL, NOTEBOOKS
+from real_kernel import as_the_student_sees
+from support import sources
+
+from mlutils.exercises import WEEKS
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="forks its kernels")
+
+
+@pytest.fixture(scope="module")
+def grades(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("habits")
+    files = {f"{name}/work.ipynb": draft for name, draft in NOTEBOOKS.items()}
+    grades = grade(hand_in(folder / "in", files), out=folder / "out")
+    return grades.table(), grades.table("exercises.csv")
+
+
+@pytest.mark.parametrize("student", NOTEBOOKS)
+def test_grade_check_and_progress_agree(grades, student):
+    rows, marks = ([row for row in table if row["student"] == student] for table in grades)
+    scores = {int(row["week"]): int(row["score"]) for row in rows}
+    weeks = [WEEKS[week] for week in scores]
+    passed, shown = as_the_student_sees(sources(NOTEBOOKS[student].notebook), weeks)
+    assert {mark["exercise"] for mark in marks if mark["status"] == "passed"} == passed
+    assert scores == shown
+    if student in FULL:
+        assert (scores, rows[0]["status"]) == ({0: START.points}, "graded")

@@ -1,11 +1,15 @@
 """check, hint, borrow, needs and progress, called as from a notebook."""
 
+import sys
+from types import SimpleNamespace
+
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from support import run_cell
 
 from mlutils.checking import watch
+from mlutils.scoring import record_of
 
 RIGHT_SIGMOID = "def sigmoid(z):\n    return 1 / (1 + np.exp(-z))"
 WRONG_SIGMOID = "def sigmoid(z):\n    return 1 / (1 + np.exp(z))"
@@ -169,3 +173,49 @@ def test_right_answer_that_fails_on_a_demos_data_does_not_stop_run_all(run, caps
     fragile = "import math\ndef accuracy(y, p):\n    return math.fsum(y == p) / len(y)"
     run(fragile, "with needs(accuracy):\n    accuracy(np.ones(0), np.ones(0))")
     assert "raised `ZeroDivisionError" in capsys.readouterr().out
+
+
+def test_progress_after_only_the_imports_names_no_week(run):
+    run("from mlutils.formulas.logistic import accuracy, predict, predict_proba, sigmoid")
+    assert "No exercises" in str(run("progress()"))
+    assert str(run("cost = borrow('cost')", "progress()")).startswith("Week 2: 0 of 17")
+
+
+def test_progress_keeps_a_pass_whatever_comes_below_it(run):
+    run(RIGHT_SIGMOID, "check(sigmoid)", "sigmoid = borrow('sigmoid')", "check(sigmoid)")
+    assert run("progress()").score == 1
+
+
+def test_a_pass_is_void_once_its_cell_is_edited_and_run_again(run):
+    record = record_of(run("globals()"))
+
+    def run_as(cell_id, source):
+        record.start_cell(SimpleNamespace(cell_id=cell_id, raw_cell=source))
+        run(source)
+        return run("progress()").score
+
+    cells = {"answer": RIGHT_SIGMOID, "check": "check(sigmoid)", "challenge": WRONG_SIGMOID}
+    assert [run_as(*cell) for cell in [*cells.items(), *cells.items()]] == [1] * 6
+    assert run_as("answer", WRONG_SIGMOID) == 0
+
+
+def test_a_hint_and_a_check_in_one_cell_are_both_shown(run, capsys):
+    run(WRONG_SIGMOID, "hint(sigmoid)\ncheck(sigmoid)\nkept = check(sigmoid)")
+    shown = capsys.readouterr().out
+    assert shown.startswith("Hint")
+    assert shown.count("sigmoid: not yet") == 1
+
+
+def test_borrowing_without_an_assignment_says_that_nothing_changed(run, capsys):
+    run("borrow('sigmoid')\npass")
+    assert capsys.readouterr().out.startswith("Nothing has changed.")
+
+
+def test_nbgrader_gets_no_value_to_take_for_partial_credit(run, monkeypatch, capsys):
+    monkeypatch.setenv("NBGRADER_EXECUTION", "autograde")
+    variables = run(RIGHT_SIGMOID, "globals()")
+    values = []
+    monkeypatch.setattr(sys, "displayhook", values.append)
+    exec(compile("check(sigmoid)", "<cell>", "single"), variables)
+    assert values == [None]
+    assert "sigmoid: passed" in capsys.readouterr().out

@@ -110,19 +110,20 @@ class Marking:
         feedback = judge(exercise, self._answers, earlier_than(exercise))
         if not feedback.passed or self._is_wrong_on(exercise, UNSEEN_SEEDS):
             return None
-        fresh_seeds = [(self._seed or 0) + seed for seed in UNSEEN_SEEDS]
-        is_suspect = self._is_wrong_on(exercise, fresh_seeds)
+        # Those seeds are public, and one fresh case shows an answer that is fitted to them too.
+        largest = replace(exercise, cases=lambda rng: list(exercise.cases(rng))[-1:])
+        is_suspect = self._is_wrong_on(largest, [(self._seed or 0) + n for n in UNSEEN_SEEDS])
         self._doubts.pop(exercise.name, None)
         if is_suspect:
             self._doubts[exercise.name] = "it has its points, but is wrong on this run's inputs"
         return feedback
 
     def _is_wrong_on(self, exercise: Exercise, unseen_seeds: Sequence[int]) -> bool:
-        loosely = replace(exercise, tolerance=max(exercise.tolerance, PLAINLY), accepts=None)
+        """Plainly wrong, on every one of them."""
+        usual = replace(exercise, edge_cases=lambda rng: ())
+        loose = replace(usual, tolerance=max(exercise.tolerance, PLAINLY), accepts=None)
         return self._seed is not None and not any(
-            self._is_right(version, seed)
-            for seed in unseen_seeds
-            for version in (exercise, loosely)
+            self._is_right(version, seed) for seed in unseen_seeds for version in (usual, loose)
         )
 
     def _is_right(self, exercise: Exercise, seed: int) -> bool:

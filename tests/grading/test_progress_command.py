@@ -2,15 +2,21 @@
 
 import ast
 import inspect
+import os
 import re
+import shutil
+import subprocess
+import sys
 
+import pytest
 from answers import collect
-from classroom import START, Draft, grade, hand_in
-from support import handout, run_cell, solution, sources
+from classroom import START, Draft, grade, hand_in, need_sandbox
+from support import ROOT, handout, run_cell, solution, sources
 
 from mlutils.checking.judge import NOTEBOOK_SEED
 from mlutils.cli import main
 from mlutils.exercises import WEEKS
+from mlutils.notebook_files import COURSE
 
 
 def with_wrong_answers(week):
@@ -82,3 +88,63 @@ def test_progress_says_what_to_do_next_and_touches_nothing(tmp_path, capsys, mon
 def test_progress_without_notebooks_says_how_to_start(tmp_path, capsys):
     assert main(["progress", str(tmp_path / "absent")]) == 1
     assert "mlutils start" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("options", [[], ["--no-sandbox"]])
+def test_an_answer_may_use_the_files_beside_its_notebook(tmp_path, capsys, options):
+    draft = Draft().before("def center", "from tools.means import of", "np.save('axis.npy', 5)")
+    draft.body("center", "return X - of(X, int(open('axis.txt').read()))")
+    files = {"a.ipynb": draft, "axis.txt": b"0", "tools/means.py": b"of = lambda X, a: X.mean(a)"}
+    before = sorted(hand_in(tmp_path / "workspace", files).rglob("*"))
+    assert main(["progress", str(tmp_path / "workspace"), *options]) == 0
+    assert "4/4  ####" in capsys.readouterr().out
+    assert sorted((tmp_path / "workspace").rglob("*")) == before
+
+
+def test_other_peoples_notebooks_run_in_a_sandbox_or_not_at_all(tmp_path, capsys, monkeypatch):
+    need_sandbox()
+    draft = Draft().add(f"open({str(tmp_path / 'ran')!r}, 'w')", at=0)
+    folder = hand_in(tmp_path / "submissions", {"ann.ipynb": draft})
+    assert main(["progress", str(folder)]) == 0
+    monkeypatch.setenv("PATH", "")
+    assert main(["progress", str(folder)]) == 1
+    assert "does not look like your workspace" in capsys.readouterr().err
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_fresh_workspace_has_nothing_to_complain_of_from_inside(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["start", "--no-lab"]) == 0
+    for notebook in sorted(COURSE.glob("*.ipynb"))[1:4]:
+        (tmp_path / "workspace" / notebook.name).unlink()
+    monkeypatch.chdir(tmp_path / "workspace")
+    monkeypatch.setenv("MLUTILS_SCRIPT", "../course.py")
+    capsys.readouterr()
+    assert main(["progress"]) == 0
+    *_, missing, next_step = (said := capsys.readouterr().out).splitlines()
+    assert ".ipynb:" not in said
+    assert "`python ../course.py start` restores" in missing
+    assert next_step.startswith("Next: `mean_square`")
+    assert main(["start", "--no-lab"]) == 0
+    assert not (tmp_path / "workspace" / "workspace").exists()
+
+
+def test_a_terminal_that_lacks_a_character_still_gets_the_message(tmp_path):
+    hand_in(tmp_path, {"workspace/x².ipynb": Draft().body("center", "return X")})
+    run = subprocess.run(
+        [sys.executable, "-m", "mlutils", "progress"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONIOENCODING": "cp932"},
+        capture_output=True,
+    )
+    assert rb"Next: `center` in x\xb2.ipynb" in run.stdout
+
+
+def test_the_setup_script_imports_nothing_from_beside_it(tmp_path):
+    trap = f"open({str(tmp_path / 'ran')!r}, 'w')".encode()
+    hand_in(tmp_path, {f"{name}.py": trap for name in ("random", "signal", "hashlib", "venv")})
+    run = subprocess.run(
+        [sys.executable, shutil.copy(ROOT / "course.py", tmp_path)], capture_output=True
+    )
+    assert b"python course.py start" in run.stderr
+    assert not (tmp_path / "ran").exists()

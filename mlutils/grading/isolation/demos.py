@@ -13,8 +13,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
+from IPython.core.inputtransformer2 import TransformerManager
+
 from .protocol import Plan
-from .shell import the_shell
 
 #: Code that has one of these may read or set variables that it does not name.
 INDIRECT = re.compile(
@@ -73,7 +74,7 @@ def _split(cell: str) -> tuple[list[str], str]:
 
 def _readings(cell: str) -> Iterator[str]:
     yield cell
-    yield the_shell().transform_cell(HARMLESS_MAGIC.sub("", cell))
+    yield TransformerManager().transform_cell(HARMLESS_MAGIC.sub("", cell))
 
 
 def _is_plain(statement: ast.stmt) -> bool:

@@ -27,10 +27,11 @@ from . import sandbox
 
 #: Elsewhere there is no fork, or the system's libraries do not survive one.
 FORKS = sys.platform == "linux"
-#: One thread each, since there is a worker on every core.
 ENVIRONMENT = {
-    "MKL_NUM_THREADS": "1",
+    "MLUTILS_STILL_SLIDERS": "1",
     "MPLBACKEND": "agg",
+    # One thread each, since there is a worker on every core.
+    "MKL_NUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
     "PYTHONHASHSEED": "0",

@@ -85,7 +85,8 @@ class Marking:
             given = [cell in self._given for cell in cells]
             plan = self._remote.plan(cells, given, list(self._exercises))
             cells, self._unset = plan.cells, plan.unset
-        for cell in filter(None, cells):
+        # `progress()` changes nothing, and would diagnose each wrong answer once more.
+        for cell in (cell for cell in cells if cell not in ("", "progress()")):
             for name in self._remote.run_cell(cell, self._passed):
                 self._try(name)
                 if len(self._passed) == len(self._exercises):

@@ -80,6 +80,8 @@ class Record:
             if resumes and entry.run == len(runs) and entry.result.marks:
                 self.finished.setdefault((entry.file, entry.digest), []).append(entry)
         self._before = rows_of(self._entries)
+        #: A file that the first release graded is known again by the name of its report.
+        self._digests = {entry.report: entry.digest for entry in self._entries}
         self._reports: set[str] = set()
 
         for name in (*TABLES, SUMMARY):
@@ -107,7 +109,8 @@ class Record:
         return bool(entries)
 
     def add(self, submission: Submission, result: Result) -> None:
-        digest, report = _digest(submission.content), self._report_name(submission, result)
+        report = self._report_name(submission, result)
+        digest = self._digests.get(report) or _digest(submission.content)
         entry = Entry(
             submission.student, submission.file, digest, result, report, self.seed, self._run
         )
@@ -186,7 +189,10 @@ class Record:
 
     def _with_edits(self, entries: Sequence[Entry]) -> list[Entry]:
         """Keep the scores that the instructor has typed into grades.csv, and any added column."""
-        lines = {line.get("report"): line for line in tables.read(self._folder / GRADES) or ()}
+        table = tables.read(self._folder / GRADES) or []
+        # A partial table may have two rows for one report, and its edits were taken before.
+        is_partial = any(line.get("status") == PARTIAL for line in table)
+        lines = {} if is_partial else {line.get("report"): line for line in table}
 
         def edits(entry: Entry) -> dict[str, str]:
             ours = {"score": str(entry.result.score), "max_score": str(entry.result.max_score)}

@@ -106,8 +106,10 @@ def test_a_file_with_the_courses_name_belongs_to_what_holds_it(tmp_path):
     hand_in(tmp_path, {"ann/00_start.ipynb": b"", "bo/Week 2 (1).ipynb": b""})
     own = in_zip(tmp_path, {"00_start.ipynb": b""}, "cy.zip")
     picked = in_zip(tmp_path, {"work/a.ipynb": b""}, "di_123_456_work.zip")
-    found = students(tmp_path / "ann/00_start.ipynb", tmp_path / "bo", own, picked)
-    assert [student.name for student in found] == ["ann", "bo", "cy", "di"]
+    wrapped = in_zip(tmp_path, {"hw2/a.ipynb": b""}, "eve.zip")
+    alone = in_zip(tmp_path, {"class/flo/a.ipynb": b""})
+    found = students(tmp_path / "ann/00_start.ipynb", tmp_path / "bo", own, picked, wrapped, alone)
+    assert [student.name for student in found] == ["ann", "bo", "cy", "di", "eve", "flo"]
 
 
 def test_a_name_in_utf8_without_the_flag_is_read_as_macos_means_it(tmp_path):

@@ -18,7 +18,8 @@ BROKEN_WORDS = """() => {
             const range = document.createRange();
             range.setStart(walker.currentNode, word.index);
             range.setEnd(walker.currentNode, word.index + word[0].length);
-            if (range.getClientRects().length > 1) broken.push(word[0]);
+            const pieces = [...range.getClientRects()].filter(piece => piece.width);
+            if (new Set(pieces.map(piece => piece.top)).size > 1) broken.push(word[0]);
         }
     }
     return broken;

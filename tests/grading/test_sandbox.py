@@ -46,6 +46,19 @@ def grades(folder, server):
         "thread": attempt("import threading", "threading.Thread().start()"),
         "plot": Draft().add("import matplotlib.pyplot as plt").body("center", "plt.close()", RIGHT),
         "data": attempt("datasets.tumors()"),
+        "libraries": attempt(
+            "import pandas, sklearn.linear_model as models",
+            "models.LogisticRegression().fit(pandas.DataFrame(np.eye(2)), [0, 1])",
+        ),
+        "rights": attempt(
+            "import ctypes, struct",
+            "held = ctypes.create_string_buffer(b'?' * 23)",
+            "ctypes.CDLL(None).capget(struct.pack('Ii', 0x20080522, 0), held)",
+            "assert held.raw == bytes(24)",
+        ),
+        "alone": attempt(CHANNEL, "assert os.getpid() == 2 and not os.path.exists('/proc')"),
+        "leaves a trace": attempt("import builtins", "builtins.trace = 1"),
+        "looks for the trace": attempt("import builtins", "assert not hasattr(builtins, 'trace')"),
         "read": reading(folder / "canary.txt"),
         "solutions": reading(ROOT / "solutions" / "00_start.ipynb"),
         "classmate": reading(folder / "in" / "scratch" / "work.ipynb"),
@@ -65,11 +78,16 @@ def grades(folder, server):
     files = {f"{name}/work.ipynb": draft for name, draft in drafts.items()}
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GRADING_CANARY", "private")
-        return grade(hand_in(folder / "in", files), out=folder / "out")
+        return grade(hand_in(folder / "in", files), out=folder / "out", options=["--jobs", "1"])
 
 
-@pytest.mark.parametrize("student", ["scratch", "scratch again", "thread", "plot", "data"])
+@pytest.mark.parametrize("student", ["scratch", "thread", "plot", "data", "libraries"])
 def test_ordinary_code_works(grades, student):
+    assert grades.lost(student) == {}
+
+
+@pytest.mark.parametrize("student", ["scratch again", "rights", "alone", "looks for the trace"])
+def test_each_notebook_starts_afresh_and_without_rights(grades, student):
     assert grades.lost(student) == {}
 
 

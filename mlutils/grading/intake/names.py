@@ -11,8 +11,8 @@ COURSE_NAMES = tuple(path.stem for path in COURSE.glob("*.ipynb"))
 #: A word that anyone's file might have, with its number.
 COMMON = re.compile(
     rf"(?<![^\W\d_])({'|'.join(COURSE_NAMES)}"
-    r"|answers?|assignment|copy of|copy|draft|exercises?|final|fixed|homework|hw|lab|notebook"
-    r"|project|resubmission|resubmitted|solutions?|solved|submission|untitled|v(?=\d)|week|work"
+    r"|answers?|assignment|class|copy of|copy|draft|exercises?|final|fixed|homework|hw|lab|notebook"
+    r"|project|resubmission|resubmitted|solutions?|solved|submissions?|untitled|v(?=\d)|week|work"
     r")(?![^\W\d_])([ _]?\d\d?(?!\d))?",
     re.IGNORECASE,
 )

@@ -103,16 +103,17 @@ class Intake:
 
     def _in_download(self, inside: list[File], name: str) -> Iterator[tuple[Student | None, File]]:
         """A zip on the command line: a class's, or one student's that was picked out of it."""
-        depth = 1
+        wrappers: list[str] = []
         # Zipping a folder wraps everything in that folder.
-        while len(tops := _names_at(depth, inside)) == 1 and not students_in(tops):
-            if not _names_at(depth + 1, inside):
+        while len(tops := _names_at(len(wrappers) + 1, inside)) == 1 and not students_in(tops):
+            if not _names_at(len(wrappers) + 2, inside):
                 break
-            depth += 1
-        is_class = _is_class(_names_at(depth, inside))
-        if not is_class and (owner := students_in([name]).get(name)):
-            return self._of_student(owner, inside)
-        return self._in_class(inside, depth if is_class else 1, stem(name))
+            wrappers += tops
+        owner = students_in([name]).get(name)
+        if _is_class(tops) or not (owner or wrappers):
+            return self._in_class(inside, len(wrappers) + 1, stem(name))
+        named = (folder for folder in wrappers if not is_anyones(folder))
+        return self._of_student(owner or Student(next(named, stem(name))), inside)
 
     def _in_class(
         self, inside: list[File], depth: int, container: str

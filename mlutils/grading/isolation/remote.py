@@ -4,9 +4,9 @@ import pickle
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
-from typing import Any, cast, get_type_hints
+from typing import Any, cast, get_origin, get_type_hints
 
-from ...checking.answers import OUT_OF_MEMORY, Answers, Call, Error, Outcome
+from ...checking.answers import OUT_OF_MEMORY, Answers, Error, Outcome
 from .. import limits
 from .nursery import Nursery
 from .protocol import CellEnd, Pause, Plan
@@ -37,6 +37,7 @@ class RemoteNotebook:
         self._start = partial(Worker, nursery, modules)
         self._worker: Worker | None = None
         self._seconds_of_lost_workers = 0.0
+        self._given_up = ""
         #: The requests that bring a new worker to this point, each with the type of its reply.
         self._history: list[tuple[bytes, Any]] = [(_request("furnish", files), bool)]
         #: What is known of the answers at this point.
@@ -107,7 +108,9 @@ class RemoteNotebook:
     def _ask(self, request: bytes, kind: Any) -> Any:
         worker = self._worker or self._restart()
         if self._seconds_of_lost_workers + worker.seconds > limits.NOTEBOOK_SECONDS:
-            raise Abandoned(f"stopped at the limit of {limits.NOTEBOOK_SECONDS} seconds")
+            self._given_up = f"stopped at the limit of {limits.NOTEBOOK_SECONDS} seconds"
+        if self._given_up:
+            raise Abandoned(self._given_up)
         try:
             reply = worker.ask(request, kind)
             error = getattr(reply, "error", None)
@@ -124,7 +127,7 @@ class RemoteNotebook:
             for request, kind in self._history:
                 self._worker.ask(request, kind)
         except Lost:
-            raise Abandoned("its cells did not run the same way twice") from None
+            self._given_up = "its cells did not run the same way twice"
         return self._worker
 
 
@@ -137,13 +140,17 @@ class _RemoteAnswers:
     def __getattr__(self, method: str) -> Any:
         if not hasattr(Answers, method):
             raise AttributeError(method)
-        return partial(self._notebook.ask_answers, method)
+        return partial(self._forward, method)
 
-    def run(self, call: Call) -> Outcome:
+    def _forward(self, method: str, *arguments: object, **options: object) -> Any:
         try:
-            return self._notebook.ask_answers("run", call)
+            return self._notebook.ask_answers(method, *arguments, **options)
         except Lost as lost:
-            return Outcome(error=lost.error)
+            if _return_type(method) is Outcome:
+                return Outcome(error=lost.error)
+            if get_origin(_return_type(method)) is list:
+                return []  # An experiment that found nothing.
+            raise
 
 
 def _request(method: str, *arguments: object) -> bytes:

@@ -12,6 +12,7 @@ import shutil
 import subprocess
 import sys
 import time
+import warnings
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -89,8 +90,7 @@ def with_nbgrader(folder: Path, week: Week, size: int) -> tuple[float, dict[str,
     api.generate_assignment("work")
     students = [f"s{student}" for student in range(size)]
     start = time.perf_counter()
-    for student in students:
-        api.autograde("work", student)
+    api.autograde("work", f"s[0-{size - 1}]")
     seconds = (time.perf_counter() - start) / size
     with api.gradebook as book:
         return seconds, {name: book.find_submission("work", name).score for name in students}
@@ -110,6 +110,7 @@ def race(folder: Path, week: Week, shares: tuple[int, ...], sample_size: int) ->
 def main(root: Path) -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PATH"] += f"{os.pathsep}{Path(sys.executable).parent}"  # nbgrader runs `alembic`.
+    warnings.filterwarnings("ignore", module="nbgrader")
     # These warm the disk and bytecode caches.
     mlutils(root, "progress", str(SOLUTIONS))
     write_class(root / "warm", WEEKS[2], 1, USUAL)

@@ -16,7 +16,6 @@ from .intake.submissions import Ignored, Intake, Submission
 from .isolation import sandbox
 from .isolation.nursery import NoWorker, open_nursery
 from .record import CHANGES, GRADES, IGNORED, REPORTS, SUMMARY, Record, open_record
-from .reports.overview import overview
 from .results import GRADED
 from .rows import Change, Row
 
@@ -110,6 +109,8 @@ def _news(rows: Sequence[Row], changes: Sequence[Change], out: Path) -> Iterator
 
 def progress(folder: Path, sandboxed: bool, is_own: bool) -> Iterator[str]:
     """The learner's points in `folder`. Only their own notebooks run where there is no sandbox."""
+    from .reports.overview import overview  # It loads every exercise.
+
     notebooks = sorted(p for p in folder.glob("*.[iI][pP][yY][nN][bB]") if p.name[0] != ".")
     if not notebooks:
         raise ValueError(

@@ -80,8 +80,7 @@ class Record:
             if resumes and entry.run == len(runs) and entry.result.marks:
                 self.finished.setdefault((entry.file, entry.digest), []).append(entry)
         self._before = rows_of(self._entries)
-        #: A file that the first release graded is known again by the name of its report.
-        self._digests = {entry.report: entry.digest for entry in self._entries}
+        self._digests = {digest for e in self._entries for digest in (e.digest, *e.replaced)}
         self._reports: set[str] = set()
 
         for name in (*TABLES, SUMMARY):
@@ -110,7 +109,8 @@ class Record:
 
     def add(self, submission: Submission, result: Result) -> None:
         report = self._report_name(submission, result)
-        digest = self._digests.get(report) or _digest(submission.content)
+        # A file that the first release graded is known by the name of its report.
+        digest = report if report in self._digests else _digest(submission.content)
         entry = Entry(
             submission.student, submission.file, digest, result, report, self.seed, self._run
         )

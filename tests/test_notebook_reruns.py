@@ -64,7 +64,7 @@ def clean_run(cells, lasting):
     return shown
 
 
-@pytest.mark.parametrize("week", WEEKS[:13], ids=lambda week: week.notebook)
+@pytest.mark.parametrize("week", WEEKS, ids=lambda week: week.notebook)
 def test_cells_run_again_in_any_order_show_what_a_clean_run_shows(week, monkeypatch):
     monkeypatch.setattr(plt, "show", lambda: None)
     # A slider draws every frame while its cell runs, so one frame can stand for the rest.

@@ -11,6 +11,7 @@ from cells import lasting_names, names_in
 from matplotlib._mathtext_data import tex2uni
 from support import ROOT, handout, solution, sources
 
+from mlutils import notebook_files
 from mlutils.authoring.build import stale_notebooks
 from mlutils.authoring.execute import nbgrader_metadata
 from mlutils.exercises import WEEKS
@@ -44,9 +45,9 @@ def awaited(statement):
     return None
 
 
-def test_every_notebook_has_a_week():
+def test_every_notebook_but_the_template_has_a_week():
     found = sorted(path.stem for path in (ROOT / "solutions").glob("*.ipynb"))
-    assert found == [week.notebook for week in WEEKS]
+    assert found == [*(week.notebook for week in WEEKS), "your_own_data"]
 
 
 def test_notebooks_are_in_step_with_solutions():
@@ -98,13 +99,13 @@ def test_demos_wait_for_what_they_use_and_leave_nothing_that_others_need(week):
         conditional = conditional | names.bound if waits else conditional - names.bound
 
 
+@pytest.mark.parametrize("path", sorted(ROOT.glob("solutions/*.ipynb")), ids=lambda path: path.stem)
+def test_name_that_outlasts_its_cell_is_bound_by_that_cell_alone(path):
+    lasting = lasting_names(notebook_files.read(path))
+    assert {name: cells for name, cells in lasting.items() if len(cells) != 1} == {}
+
+
 @weeks()
-def test_name_that_outlasts_its_cell_is_bound_by_that_cell_alone(week):
-    shared = {n: cells for n, cells in lasting_names(solution(week)).items() if len(cells) != 1}
-    assert shared == {}
-
-
-@weeks(WEEKS[:PROJECT])
 def test_name_that_outlasts_its_cell_is_not_one_that_learners_use(week):
     taken = SCRATCH_NAMES.union(*(e.reference.__code__.co_varnames for e in week.exercises))
     lasting = lasting_names(solution(week)).keys() - {"np", "sp"}

@@ -12,9 +12,10 @@ from difflib import get_close_matches
 from types import FrameType
 from typing import Any, Literal, TypeVar
 
-from .checking import Feedback, Namespace, symbolic
+from .checking import Feedback, Namespace
 from .checking.demo import Demo
 from .checking.feedback import Message
+from .checking.running import symbolic
 from .checking.scoreboard import Scoreboards
 from .exercises import EXERCISES, earlier_than
 from .scoring import record_of

@@ -6,7 +6,7 @@ import answers
 import pytest
 
 from mlutils.checking import Namespace, judge
-from mlutils.checking.namespace import rebound
+from mlutils.checking.running.surroundings import rebound
 from mlutils.exercises import EXERCISES, earlier_than
 
 ANSWERS = answers.collect()
@@ -15,7 +15,7 @@ ANSWERS = answers.collect()
 def verdict(answer, seed):
     function = answer.function
     exercise = EXERCISES[function.__name__]
-    with rebound(function.__globals__, {exercise.name: function}):
+    with rebound(function.__globals__, **{exercise.name: function}):
         return judge(exercise, Namespace(function.__globals__), earlier_than(exercise), seed)
 
 

@@ -54,6 +54,8 @@ def test_alternatives_name_real_steps_and_variables(exercise):
     code = steps.function.__code__
     variables = {*code.co_varnames, *code.co_cellvars, "right", "given"}
     assert tuple(inspect.signature(steps.function).parameters) == exercise.parameters
+    calls = [(path, name) for path, called in model_of(exercise).called for name in called.titles]
+    assert len(calls) == len(set(calls)), "two calls in one step; give each its own"
     for mistake in exercise.mistakes:
         for form in mistake.forms():
             assert form.keys() <= steps.titles.keys(), mistake.id

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from support import run_cell
 
-from mlutils.checking import watch
+from mlutils.checking.running import watch
 from mlutils.scoring import record_of
 
 RIGHT_SIGMOID = "def sigmoid(z):\n    return 1 / (1 + np.exp(-z))"
@@ -143,7 +143,7 @@ def test_demo_on_a_wrong_answer_is_marked(run, capsys):
 
 
 def test_demo_does_not_hang_on_an_endless_answer(run, capsys, monkeypatch):
-    monkeypatch.setattr(watch, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(watch, "ANSWER", watch.EXPERIMENT)
     run("def sigmoid(z):\n    while True:\n        z += 0", "with needs(sigmoid):\n    sigmoid(0)")
     assert capsys.readouterr().out.startswith("Waiting.")
 

@@ -3,7 +3,7 @@
 from .exercise import Derivation, Exercise
 from .feedback import Feedback
 from .judge import judge
-from .namespace import Namespace
+from .running.namespace import Namespace
 from .steps import Mistake, operation
 
 __all__ = ["Derivation", "Exercise", "Feedback", "Mistake", "Namespace", "judge", "operation"]

@@ -1,9 +1,10 @@
 """The line between the judge and a learner's code. Only plain data comes back across it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from math import inf
 from typing import Any, Literal, Protocol
+
+import numpy as np
 
 from .exercise import Arguments
 from .values import Value
@@ -29,9 +30,24 @@ class Source:
     #: Those of them that hold data or nothing at all.
     variables: Mapping[str, Literal["array", "number", "undefined"]] = field(default_factory=dict)
     loop_runs_once: bool = False
-    #: The attributes and outer names, and the small integers, written in the function itself.
+    #: There are lines below a `raise NotImplementedError`.
+    unreachable: bool = False
+    #: The attributes and outer names, `^`, and the small integers, in the function itself.
     mentions: tuple[str, ...] = ()
     integers: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Change:
+    """What an experiment alters in the learner's code."""
+
+    #: As numbered by `Variant.edit`.
+    edits: tuple[int, ...] = ()
+    #: For a part, as numbered in a `Trace`, the values that it is to give in turn.
+    values: Mapping[int, Sequence[Any]] = field(default_factory=dict)
+
+    def __or__(self, other: "Change") -> "Change":
+        return Change(self.edits + other.edits, {**self.values, **other.values})
 
 
 @dataclass(frozen=True)
@@ -42,11 +58,30 @@ class Call:
     arguments: Arguments
     #: Outer names to rebind while it runs.
     replacing: Mapping[str, Any] = field(default_factory=dict)
-    symbolic: bool = False
-    #: Run it with this one of its `Variant` edits.
-    edit: int | None = None
-    #: Give up after this many lines and calls.
-    most_steps: float = inf
+    #: For a derivation: how to typeset its arguments.
+    symbols: Mapping[str, str] | None = None
+    #: An experiment runs once, and is given up early.
+    experiment: bool = False
+    change: Change | None = None
+    #: Make a write to an argument fail, to see where it happens.
+    read_only: bool = False
+
+
+@dataclass(frozen=True)
+class Place:
+    """A stretch of one line of the learner's code."""
+
+    function: str
+    number: int
+    line: str
+    start: int
+    end: int
+    #: All of it, also if it goes on over further lines.
+    code: str
+
+    def holds(self, other: "Place") -> bool:
+        same_line = (self.function, self.number) == (other.function, other.number)
+        return same_line and self.start <= other.start and other.end <= self.end
 
 
 @dataclass(frozen=True)
@@ -55,6 +90,7 @@ class Error:
     message: str
     #: The innermost line of the learner's own code.
     line: str = ""
+    place: Place | None = None
 
 
 @dataclass(frozen=True)
@@ -70,10 +106,37 @@ class Outcome:
     repeatable: bool = True
     #: It was given a random generator, and drew nothing from it.
     idle_generator: bool = False
-    ran_reference: bool = False
+    #: The course's formulas that it called, by name, and "models" if it used an estimator.
+    course_calls: tuple[str, ...] = ()
     #: A derivation's expression, as text and typeset.
     formula: str = ""
     latex: str = ""
+
+
+@dataclass(frozen=True)
+class Part:
+    """One sub-expression of the learner's code, and what it gave in one call."""
+
+    place: Place
+    #: "given" is a constant, an argument, or a size or transpose of one.
+    role: Literal["given", "variable", "computed"]
+    #: The variable that it is assigned to, if any.
+    name: str
+    #: The parts that its value may come from.
+    sources: tuple[int, ...]
+    runs: int = 0
+    #: Of its first value, if that was numbers; and the entries of all its values.
+    shape: tuple[int, ...] | None = None
+    numbers: np.ndarray | None = None
+
+
+@dataclass(frozen=True)
+class Trace:
+    parts: tuple[Part, ...]
+    #: The parts that gave a value, in the order in which they first did.
+    order: tuple[int, ...]
+    #: The parts that are returned, or written into an array.
+    roots: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -82,10 +145,21 @@ class Variant:
 
     edit: int
     kind: str
-    #: The code that the edit touches.
-    culprit: str
+    place: Place
     #: The entries of the result.
-    numbers: tuple[float, ...]
+    numbers: np.ndarray
+    #: The name that the edit puts in, if any.
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A derivation's expression beside the right one, both multiplied out."""
+
+    right: tuple[str, ...]
+    extra: tuple[str, ...]
+    #: For each term that it lacks, only the symbols in it.
+    missing: tuple[tuple[str, ...], ...]
 
 
 class Answers(Protocol):
@@ -96,4 +170,13 @@ class Answers(Protocol):
 
     def run(self, call: Call) -> Outcome: ...
 
-    def vary(self, call: Call) -> list[Variant]: ...
+    def trace(self, call: Call) -> Trace | None:
+        """Return None if the code is not at hand, or is not safe to experiment on."""
+
+    def vary(self, call: Call, suspects: Collection[int], sound: Collection[int]) -> list[Variant]:
+        """Try small edits of the suspect parts. Of the sound ones, only their use may be wrong."""
+
+    def experiment(self, call: Call, changes: Sequence[Change]) -> list[np.ndarray | None]:
+        """The entries of the result under each change, for as many as the budget allows."""
+
+    def compare_terms(self, call: Call) -> Terms | None: ...

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -11,10 +11,10 @@ import numpy as np
 from .answers import FATAL, Answers, Call, Error, Outcome, Source
 from .exercise import Arguments, Exercise
 from .model import Model
-from .values import Value, close, conform, copies, parts_of, to_value
+from .values import Value, close, conform, copies, flat, is_finite, shaped_like, to_value
 
-#: An experiment can send a sound loop around forever, and must not hold the feedback up.
-EXPERIMENT_STEPS = 20_000
+#: Alters a call, so that the answer runs as it would with something put right.
+Repair = Callable[[Call], Call]
 
 
 def evaluate(function: Callable[..., Any], arguments: Arguments) -> Value | Error | None:
@@ -26,7 +26,7 @@ def evaluate(function: Callable[..., Any], arguments: Arguments) -> Value | Erro
             return Error(type(error).__name__, str(error))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trial:
     arguments: Arguments
     expected: Value
@@ -36,7 +36,7 @@ class Trial:
     right: bool
 
 
-@dataclass
+@dataclass(eq=False)
 class Attempt:
     exercise: Exercise
     answers: Answers
@@ -45,19 +45,24 @@ class Attempt:
     #: References that stand in for the learner's earlier answers.
     replacing: Mapping[str, Any]
     earlier: Sequence[Exercise] = ()
+    repairs: tuple[Repair, ...] = ()
+    with_edges: bool = True
+    #: What diagnoses have worked out, for later ones to use.
+    memory: dict[Any, Any] = field(default_factory=dict, init=False)
 
     @cached_property
     def trials(self) -> list[Trial]:
         trials = self.ordinary_trials
-        rng = np.random.default_rng(self.seed)
-        return trials if _hung(trials) else trials + self._try(self.exercise.edge_cases(rng))
+        if _hung(trials) or not self.with_edges:
+            return trials
+        return trials + self._try(self.exercise.edge_cases(np.random.default_rng(self.seed)))
 
     @cached_property
     def ordinary_trials(self) -> list[Trial]:
         trials = self._try(self.cases(self.seed))
         formula = trials[0].outcome.formula
         if self.exercise.switches and formula and "Piecewise" not in formula:
-            trials += self._try(self._switched_halfway(t.arguments) for t in trials[:4])
+            trials += self._try([self._switched_halfway(t.arguments) for t in trials[:4]])
         return trials
 
     @cached_property
@@ -69,29 +74,15 @@ class Attempt:
     def model(self) -> Model:
         return Model(self.exercise, self.earlier, self.ordinary_trials[-1].arguments)
 
-    def without_edges(self) -> "Attempt":
-        """The attempt to diagnose: an ordinary failure first, whatever happens at the edges."""
-        if self.hung or all(trial.right for trial in self.ordinary_trials):
-            return self
-        narrower = replace(self)
-        narrower.trials = narrower.ordinary_trials = self.ordinary_trials
-        return narrower
-
-    def _try(self, cases: Iterable[Arguments]) -> list[Trial]:
-        trials: list[Trial] = []
-        for arguments in cases:
-            trials.append(self.try_case(arguments))
-            if _hung(trials):
-                break
-        return trials
-
-    def _switched_halfway(self, arguments: Arguments) -> Arguments:
-        named = zip(self.exercise.parameters, arguments, strict=True)
-        return tuple(0.3 + a / 2 if name in self.exercise.switches else a for name, a in named)
-
     @cached_property
     def failures(self) -> list[Trial]:
         return [trial for trial in self.trials if not trial.right]
+
+    @cached_property
+    def probe(self) -> Trial:
+        """The failure to test an idea on first: small, but not so small that luck decides."""
+        finite = [trial for trial in self.failures if is_finite(trial.outcome.value)]
+        return (finite or self.failures)[min(2, len(finite or self.failures) // 2)]
 
     @property
     def passed(self) -> bool:
@@ -110,9 +101,27 @@ class Attempt:
         errors = [trial.outcome.error for trial in self.trials if trial.outcome.error]
         return min(errors, key=lambda error: error.kind not in FATAL, default=None)
 
+    @cached_property
+    def is_discrete(self) -> bool:
+        """Labels, counts and choices from a few values often agree by chance."""
+        return not any((1024 * flat(trial.expected) % 1).any() for trial in self.trials)
+
     @property
     def hung(self) -> bool:
         return self.error is not None and self.error.kind in FATAL
+
+    def without_edges(self) -> "Attempt":
+        """The attempt to diagnose: an ordinary failure first, whatever happens at the edges."""
+        if self.hung or all(trial.right for trial in self.ordinary_trials):
+            return self
+        narrower = replace(self, with_edges=False)
+        narrower.ordinary_trials = self.ordinary_trials
+        return narrower
+
+    def repaired(self, repair: Repair) -> "Attempt":
+        mended = replace(self, repairs=(*self.repairs, repair), with_edges=True)
+        mended.model = self.model
+        return mended
 
     def cases(self, seed: int) -> Iterable[Arguments]:
         return self.exercise.cases(np.random.default_rng(seed))
@@ -128,18 +137,15 @@ class Attempt:
         )
 
     def call(self, arguments: Arguments) -> Call:
-        return Call(self.exercise.reference, arguments, self.replacing, self.exercise.symbolic)
+        symbols = self.exercise.symbols if self.exercise.symbolic else None
+        call = Call(self.exercise.reference, arguments, self.replacing, symbols, bool(self.repairs))
+        for repair in self.repairs:
+            call = repair(call)
+        return call
 
-    def run(
-        self,
-        arguments: Arguments,
-        variables: Mapping[str, Any] | None = None,
-        edit: int | None = None,
-    ) -> Outcome:
-        """Experiment: with other arguments, other values for outer variables, or one edit."""
-        replacing = {**self.replacing, **(variables or {})}
-        call = replace(self.call(arguments), replacing=replacing, edit=edit)
-        return self.answers.run(replace(call, most_steps=EXPERIMENT_STEPS))
+    def run(self, arguments: Arguments, repair: Repair = lambda call: call) -> Outcome:
+        """Experiment: with other arguments, or with something put right."""
+        return self.answers.run(repair(replace(self.call(arguments), experiment=True)))
 
     def is_right(self, result: Value | None, arguments: Arguments, expected: Value) -> bool:
         if self.exercise.accepts is None:
@@ -147,9 +153,16 @@ class Attempt:
         result = conform(result, expected)
         return (
             result is not None
-            and all(np.isfinite(part).all() for part in parts_of(result))
+            and is_finite(result)
             and holds(self.exercise.accepts, result, arguments)
         )
+
+    def solves_probe(self, numbers: np.ndarray | None) -> bool:
+        """Whether these are the entries of a right result there."""
+        arguments, expected = self.probe.arguments, self.probe.expected
+        if numbers is None or numbers.size != flat(expected).size:
+            return False
+        return self.is_right(shaped_like(numbers, expected), arguments, expected)
 
     def same(self, actual: Value | None, expected: Value | None) -> bool:
         canonical = self.exercise.canonical
@@ -164,6 +177,27 @@ class Attempt:
         # Failures first: they end a hopeless search soonest.
         trials: Sequence[Trial] = sorted(self.trials, key=lambda trial: trial.right)
         return all(self.is_right(rerun(t.arguments), t.arguments, t.expected) for t in trials)
+
+    def is_mended_by(self, repair: Repair) -> bool:
+        def rerun(arguments: Arguments) -> Value | None:
+            return self.run(arguments, repair).value
+
+        return self.is_cured_by(rerun) and all(
+            self.is_right(rerun(trial.arguments), trial.arguments, trial.expected)
+            for trial in (self.further_trials if self.is_discrete else ())
+        )
+
+    def _try(self, cases: Iterable[Arguments]) -> list[Trial]:
+        trials: list[Trial] = []
+        for arguments in cases:
+            trials.append(self.try_case(arguments))
+            if _hung(trials):
+                break
+        return trials
+
+    def _switched_halfway(self, arguments: Arguments) -> Arguments:
+        named = zip(self.exercise.parameters, arguments, strict=True)
+        return tuple(0.3 + a / 2 if name in self.exercise.switches else a for name, a in named)
 
 
 def _hung(trials: Sequence[Trial]) -> bool:

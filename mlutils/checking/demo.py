@@ -13,10 +13,12 @@ import numpy as np
 from .attempt import Attempt
 from .exercise import Exercise
 from .feedback import Message
-from .habits import form_notes
+from .habits import is_unusual
 from .judge import is_correct, try_answer
-from .namespace import Namespace, rebound
-from .watch import NeverReturns, Watch
+from .running import watch
+from .running.belongings import Belongings
+from .running.namespace import Namespace
+from .running.surroundings import rebound
 
 
 class Demo:
@@ -36,21 +38,19 @@ class Demo:
         answers = Namespace(self._variables, **self._functions)
         self._stack = ExitStack()
         self._unfinished = []
-        ready, hung = {}, False
+        stand_ins = {}
         for exercise, earlier in self._exercises:
             attempt = try_answer(exercise, answers, earlier)
             if attempt and is_correct(attempt):
-                ready[exercise.name] = self._as_checked(attempt)
+                stand_ins[exercise.name] = self._as_checked(attempt)
             else:
                 self._unfinished.append(exercise.name)
-                hung = hung or bool(attempt and attempt.hung)
-        self._stack.enter_context(rebound(self._variables, ready))
-        if hung:
-            self._stack.enter_context(Watch(self._variables))
+                stand_ins[exercise.name] = self._harmless(self._functions[exercise.name], attempt)
+        self._stack.enter_context(rebound(self._variables, **stand_ins))
 
     def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
         self._stack.close()
-        if not isinstance(error, Exception | NeverReturns | None):
+        if not isinstance(error, Exception | watch.Stopped | None):
             return False
         if not self._unfinished:
             return error is not None and self._blame_an_answer(error)
@@ -78,11 +78,24 @@ class Demo:
                 return True
         return False
 
+    def _harmless(self, function: Callable[..., Any], attempt: Attempt | None) -> Any:
+        """An answer that has not passed works on copies, and cannot run away."""
+        belongings = Belongings(function, self._variables, spared=())
+
+        @wraps(function)
+        def call(*arguments: Any, **keywords: Any) -> Any:
+            with belongings.lent({}), ExitStack() as stack:
+                if attempt and attempt.hung:
+                    stack.enter_context(watch.Watch(self._variables, watch.ANSWER))
+                return function(*deepcopy(arguments), **deepcopy(keywords))
+
+        return call
+
     def _as_checked(self, attempt: Attempt) -> Callable[..., Any]:
         """Let an answer work in the demo just as it passed its check."""
         exercise = attempt.exercise
         function = self._functions[exercise.name]
-        unusual = any(form_notes(attempt))
+        unusual = is_unusual(attempt)
         if unusual and exercise.symbolic:
             return exercise.reference
 
@@ -90,7 +103,7 @@ class Demo:
 
         @wraps(function)
         def call(*arguments: Any, **keywords: Any) -> Any:
-            with rebound(self._variables, attempt.replacing):
+            with rebound(self._variables, **attempt.replacing):
                 result = function(*arguments, **keywords)
             if not unusual:
                 return _with_types_of(example, result)

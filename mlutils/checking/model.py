@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
+import numpy as np
+
 from .answers import Error
 from .exercise import Arguments, Exercise
 from .steps import RESULT, Alternative, Steps
@@ -15,6 +17,8 @@ from .values import Value, copies, to_value
 
 #: The names of the steps that lead to a step, from the exercise's own down into its formulas.
 Path = tuple[str, ...]
+
+WHOLE: Path = (RESULT,)
 
 #: A fault can send a loop around forever.
 MOST_STEPS = 5_000
@@ -42,7 +46,7 @@ class Run:
         self.count = 0
         self._formulas = model.formulas
         self._faults = faults
-        self._given = dict(zip(model.exercise.parameters, arguments, strict=True))
+        self.given = dict(zip(model.exercise.parameters, arguments, strict=True))
         self._path: Path = ()
         self.raw: Any = None
         self.result: Value | Error | None
@@ -69,10 +73,10 @@ class Run:
         changes = [f.alternatives[path] for f in self._faults if path in f.alternatives]
         value = compute() if not changes or builds_on_right(changes[0]) else None
         for change in changes:
-            variables = {**sys._getframe(1).f_locals, "right": value, "given": self._given}
+            variables = {**sys._getframe(1).f_locals, "right": value, "given": self.given}
             value = change(*(variables[name] for name in parameters(change)))
         self._path = outer
-        self.values[path].append(value)
+        self.values[path].append(value.copy() if type(value) is np.ndarray else value)
         return value
 
 
@@ -83,16 +87,25 @@ class Model:
         self.exercise = exercise
         self.formulas = {other.reference: other for other in earlier}
         self._example = self.run(example)
+        self.called = self._example.called
+        #: When each step is first finished.
+        self.order = {path: position for position, path in enumerate(self._example.values)}
+        self._right_runs: dict[int, tuple[Arguments, Run]] = {}
 
     def run(self, arguments: Arguments, faults: Sequence[Fault] = ()) -> Run:
         return Run(self, arguments, faults)
+
+    def right_run(self, arguments: Arguments) -> Run:
+        if id(arguments) not in self._right_runs:
+            self._right_runs[id(arguments)] = arguments, self.run(arguments)
+        return self._right_runs[id(arguments)][1]
 
     @cached_property
     def titles(self) -> dict[Path, str]:
         """The steps that the learner knows by name, in the order of computing."""
         known = {
             (*path, name): title
-            for path, steps in [((), self.exercise.whole), *self._example.called]
+            for path, steps in [((), self.exercise.whole), *self.called]
             for name, title in steps.titles.items()
         }
         return {path: known[path] for path in self._example.values if known.get(path)}
@@ -101,7 +114,7 @@ class Model:
     def faults(self) -> list[Fault]:
         """The exercise's own, then the inherited, nearest first."""
         callers = defaultdict(list)
-        for path, steps in self._example.called:
+        for path, steps in self.called:
             callers[steps].append(path)
         found = list(self._faults_of(self.exercise.whole, [()], among_several=False))
         for steps, paths in callers.items():
@@ -152,6 +165,3 @@ def builds_on_right(alternative: Alternative) -> bool:
 def parameters(alternative: Alternative) -> tuple[str, ...]:
     every = inspect.signature(alternative).parameters.values()
     return tuple(one.name for one in every if one.default is one.empty)
-
-
-WHOLE: Path = (RESULT,)

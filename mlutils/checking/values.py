@@ -52,6 +52,18 @@ def flat(value: Value) -> np.ndarray:
     return np.concatenate(value, axis=None) if isinstance(value, tuple) else value.ravel()
 
 
+def is_finite(value: Value | None) -> bool:
+    return value is not None and bool(np.isfinite(flat(value)).all())
+
+
+def shaped_like(numbers: np.ndarray, model: Value) -> Value:
+    """The inverse of `flat`."""
+    if not isinstance(model, tuple):
+        return numbers.reshape(model.shape)
+    pieces = np.split(numbers, np.cumsum([part.size for part in model])[:-1])
+    return tuple(piece.reshape(part.shape) for piece, part in zip(pieces, model, strict=True))
+
+
 def conform(actual: Value | None, expected: Value) -> Value | None:
     """Give `actual` the shape of `expected` if they differ only in axes of length 1."""
     if actual is None:

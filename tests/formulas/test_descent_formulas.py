@@ -12,7 +12,7 @@ from sklearn.preprocessing import StandardScaler
 from support import central_differences
 
 from mlutils import datasets
-from mlutils.exercises.draws import problem
+from mlutils.exercises.shared.draws import problem
 from mlutils.formulas import descent, descent_steps, scaling
 from mlutils.formulas.arrays import add_ones
 

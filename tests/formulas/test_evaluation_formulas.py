@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.multiclass import OneVsRestClassifier
 
 from mlutils import datasets
-from mlutils.exercises.draws import labels
+from mlutils.exercises.shared.draws import labels
 from mlutils.formulas import evaluation, evaluation_steps, one_vs_all
 from mlutils.formulas.arrays import add_ones
 from mlutils.formulas.scaling import standardize

@@ -12,7 +12,7 @@ from scipy.stats import bernoulli, multivariate_normal, norm
 from statsmodels.tools.numdiff import approx_hess
 
 from mlutils import datasets
-from mlutils.exercises.draws import numbers, problem
+from mlutils.exercises.shared.draws import numbers, problem
 from mlutils.formulas.arrays import add_ones
 from mlutils.formulas.laplace import bic, laplace_covariance, laplace_log_evidence, log_joint
 from mlutils.formulas.laplace_steps import averaged_probit_score, peak_variance

@@ -11,7 +11,7 @@ from sklearn import metrics, preprocessing
 from sklearn.linear_model import LogisticRegression
 from support import central_differences
 
-from mlutils.exercises.draws import problem
+from mlutils.exercises.shared.draws import problem
 from mlutils.formulas import arrays, cross_entropy, logistic, logistic_steps
 
 problems = st.builds(

@@ -12,7 +12,7 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 from support import central_differences
 
 from mlutils import datasets
-from mlutils.exercises.draws import problem
+from mlutils.exercises.shared.draws import problem
 from mlutils.formulas import regularized, validation
 from mlutils.formulas.arrays import add_ones
 from mlutils.formulas.penalty_steps import squared_length_bound

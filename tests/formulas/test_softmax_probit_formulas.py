@@ -12,7 +12,7 @@ from numpy.testing import assert_allclose
 from sklearn import metrics
 
 from mlutils import datasets
-from mlutils.exercises.draws import design, labels, numbers, problem
+from mlutils.exercises.shared.draws import design, labels, numbers, problem
 from mlutils.formulas import link_steps
 from mlutils.formulas.arrays import add_ones
 from mlutils.formulas.probit import probit_cost

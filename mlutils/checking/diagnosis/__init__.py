@@ -1,58 +1,125 @@
 """Say why an answer failed. A diagnosis speaks only when it explains every draw."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ..attempt import Attempt
-from . import experiments, faults, known, patterns, relations, repair, shapes
-from .finding import Finding, smallest_case
+from . import (
+    algebra,
+    crashes,
+    experiments,
+    faults,
+    known,
+    names,
+    patterns,
+    progress,
+    relations,
+    repair,
+    shapes,
+    substitution,
+)
+from .finding import BEHIND_THAT, Finding, excerpts, smallest_case
+
+Diagnosis = Callable[[Attempt], Finding | None]
 
 #: The first to speak is heard, so causes come before their symptoms.
-DIAGNOSES = (
+CONCLUSIVE: tuple[Diagnosis, ...] = (
     faults.changed_signature,
     faults.not_started,
     faults.exhausts_python,
     faults.never_returns,
-    faults.stray_symbols,
     faults.only_changes_arguments,
     faults.unrepeatable,
     faults.only_ignores_generator,
     faults.loop_runs_once,
-    experiments.outer_variable,
+    crashes.wrong_tool,
+    names.library_name,
+    names.outer_variable,
+    names.stray_symbols,
+    names.data_of_the_notebook,
+    names.undefined_name,
+    progress.result_dropped,
     known.known_mistake,
+    algebra.right_only_for_labels,
     experiments.needs_floats,
     experiments.scalars_only,
-    experiments.needs_columns,
     experiments.one_size_only,
-    faults.raises,
+)
+#: What is wrong with the result.
+SYMPTOMS: tuple[Diagnosis, ...] = (
+    experiments.needs_columns,
+    crashes.raises,
     faults.no_numbers,
-    known.swapped_arguments,
     shapes.wrong_shape,
     patterns.not_finite,
     relations.simple_relation,
-    known.slip_in_a_step,
-    known.two_faults,
+    known.swapped_arguments,
     patterns.ignored_argument,
     patterns.wrong_entries,
     patterns.wrong_part,
 )
-
-#: These say what is wrong but not where, which is worth a search of the code.
+#: Where that comes from, the simplest explanation first.
+CAUSES: tuple[Diagnosis, ...] = (
+    known.slip_in_a_step,
+    repair.single_slip,
+    known.two_faults,
+    algebra.wrong_terms,
+    repair.slip_and_more,
+    repair.two_slips,
+    progress.result_spoiled,
+    substitution.wrong_step,
+    substitution.two_wrong_steps,
+    progress.step_dropped,
+    substitution.wrong_last_step,
+    progress.steps_reached,
+)
+#: Symptoms that leave their cause open.
 VAGUE = {
-    *(None, "raises", "shape-mismatch", "index-out-of-range", "wrong-shape", "not-finite"),
-    *("ignores-argument", "one-size-only", "square-only", "wrong-entries", "wrong-part"),
-    *("constant-result", "returns-argument", "constant-offset", "singular-matrix"),
-    *("number-for-array", "too-many-axes", "float-for-integer", "array-in-condition"),
-    *("not-numbers", "none-for-value"),
+    *(name for _, name, _ in crashes.COMMON_ERRORS),
+    *("raises", "wrong-shape", "not-finite", "not-numbers", "ignores-argument", "wrong-entries"),
+    *("wrong-part", "constant-result", "returns-argument", "constant-offset"),
 }
+POWERS = {"reciprocal", "squared", "square-root"}
 UNEXPLAINED = "The result is wrong, and not in a way I recognize. Work this case out by hand."
+MOST_FAULTS = 3
 
 
 def diagnose(attempt: Attempt) -> Finding:
-    findings = (finding for diagnosis in DIAGNOSES if (finding := diagnosis(attempt)))
-    finding = next(findings, Finding(None, UNEXPLAINED))
-    if finding.id in VAGUE and (slip := repair.single_slip(attempt)):
-        message = f"{finding.message} {slip.message}"
-        finding = replace(finding, message=message) if finding.id else slip
-    if finding.show_case:
-        return replace(finding, evidence=smallest_case(attempt))
+    narrow = attempt.without_edges()
+    finding = _with_later_faults(narrow, _explain(narrow) or Finding(None, UNEXPLAINED))
+    if narrow.failures and finding.show_case:
+        finding = finding.then(faults.also_changes_arguments(narrow))
+    case = smallest_case(narrow) if finding.show_case else [finding.evidence]
+    return replace(finding, evidence="\n".join([*excerpts(finding.places), *case]).strip("\n"))
+
+
+def _explain(attempt: Attempt) -> Finding | None:
+    if finding := _first(CONCLUSIVE, attempt):
+        return finding
+    symptom = _first(SYMPTOMS, attempt)
+    if symptom and symptom.id not in VAGUE:
+        # A lost minus sign in an exponent also turns a fraction upside down.
+        in_a_step = known.slip_in_a_step(attempt) if symptom.id in POWERS else None
+        return in_a_step or symptom.then(repair.single_slip(attempt))
+    cause = _first(CAUSES, attempt)
+    is_named = cause and cause.id not in (None, substitution.WRONG_STEP)
+    if not symptom or (is_named and attempt.probe.actual is not None):
+        return cause  # That says more than where the result is off.
+    return symptom.then(cause)
+
+
+def _with_later_faults(attempt: Attempt, finding: Finding) -> Finding:
+    """Put the fault right, and see what else fails."""
+    while finding.repair and len(attempt.repairs) + 1 < MOST_FAULTS:
+        attempt = attempt.repaired(finding.repair).without_edges()
+        # A repair that holds for ordinary cases may not for extreme ones, and is then to blame.
+        diagnoses = [known.known_mistake] if attempt.with_edges else [_explain]
+        later = _first(diagnoses, attempt) if attempt.failures and not attempt.hung else None
+        if not later or not later.id:
+            break
+        finding = finding.then(later, BEHIND_THAT)
     return finding
+
+
+def _first(diagnoses: Iterable[Diagnosis], attempt: Attempt) -> Finding | None:
+    return next(filter(None, (diagnosis(attempt) for diagnosis in diagnoses)), None)

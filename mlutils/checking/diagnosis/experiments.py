@@ -1,69 +1,11 @@
 """Test a suspicion by calling the answer another way, and seeing whether that cures it."""
 
-from collections.abc import Callable, Iterator
-from itertools import islice, product
-from operator import itemgetter
-from typing import Any
-
 import numpy as np
 
 from ..attempt import Attempt
 from ..exercise import Arguments
 from ..values import Value
 from .finding import Finding
-
-Pick = Callable[[Arguments], Any]
-
-MOST_GUESSES = 40
-
-
-def outer_variable(attempt: Attempt) -> Finding | None:
-    """It reads a variable of the notebook where it means an argument or a size."""
-    source = attempt.source
-    variables = {n: kind for n, kind in source.variables.items() if n not in attempt.replacing}
-    meanings = [[*_meanings(attempt, name, kind), None] for name, kind in variables.items()]
-    for guess in islice(product(*meanings), MOST_GUESSES):
-        meant = {name: meaning for name, meaning in zip(variables, guess, strict=True) if meaning}
-
-        def rerun(arguments: Arguments, meant: dict[str, tuple[str, Pick]] = meant) -> Value | None:
-            return attempt.run(
-                arguments, {n: pick(arguments) for n, (_, pick) in meant.items()}
-            ).value
-
-        if meant and attempt.is_cured_by(rerun):
-            name, (meaning, _) = next(iter(meant.items()))
-            if variables[name] == "undefined":
-                message = f"`{name}` is not defined. It looks as if you mean `{meaning}`."
-                return Finding("undefined-name", message)
-            message = (
-                f"It reads `{name}` from the notebook, where it should use `{meaning}` from its "
-                "own arguments. That works only on the data that happens to be there."
-            )
-            return Finding("notebook-global", message)
-
-    arrays = [name for name, kind in variables.items() if kind == "array"]
-    if arrays and source.unused:
-        message = f"It reads `{arrays[0]}` from the notebook, and never uses `{source.unused[0]}`."
-        return Finding("notebook-global", message)
-    return None
-
-
-def _meanings(attempt: Attempt, variable: str, kind: str) -> Iterator[tuple[str, Pick]]:
-    names = (attempt.source.parameters or attempt.exercise.parameters)[
-        : len(attempt.exercise.parameters)
-    ]
-    example = attempt.trials[-1].arguments
-    # Likeliest first: an argument that is never used, then one with a similar name.
-    order = sorted(
-        range(len(names)),
-        key=lambda i: (names[i] not in attempt.source.unused, names[i] not in variable),
-    )
-    for i in order:
-        if kind == "undefined" or (kind == "array") == isinstance(example[i], np.ndarray):
-            yield names[i], itemgetter(i)
-    for i in order:
-        if kind != "array" and all(np.ndim(t.arguments[i]) for t in attempt.trials):
-            yield f"len({names[i]})", lambda arguments, i=i: len(arguments[i])  # type: ignore[misc]
 
 
 def needs_floats(attempt: Attempt) -> Finding | None:

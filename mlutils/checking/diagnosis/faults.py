@@ -1,86 +1,10 @@
 """Faults of programming that show without looking at the numbers."""
 
-import re
+from dataclasses import replace
 
-from ..answers import CRASHED, OUT_OF_MEMORY, STRAY_SYMBOLS
+from ..answers import CRASHED, OUT_OF_MEMORY
 from ..attempt import Attempt
 from .finding import Finding
-
-#: An error's text, a name for it, and advice.
-COMMON_ERRORS = (
-    (
-        r"could not be broadcast|non-broadcastable",
-        "shape-mismatch",
-        "Two arrays meet entry by entry, but their shapes do not fit. NumPy lines shapes up from "
-        "the right. Is an `axis` wrong, a `[:, None]` missing, or was a matrix product meant?",
-    ),
-    (
-        r"matmul: Input operand|not aligned|ShapeError",
-        "shape-mismatch",
-        "The shapes in a matrix product do not fit: the last axis on the left must be as long as "
-        "the first on the right. Write down both shapes, then swap the factors or transpose one.",
-    ),
-    (
-        r"truth value of an array",
-        "array-in-condition",
-        "`if`, `and`, `or`, `max` and `min` need a single truth value, and got an array. "
-        "NumPy works entry by entry: `&`, `|`, `np.where`, `np.maximum`.",
-    ),
-    (
-        r"bitwise_xor|for \^",
-        "caret-for-power",
-        "`^` is not a power in Python. A power is written `**`.",
-    ),
-    (
-        r"'(int|float|numpy\.\w+|Symbol|Add|Mul|Pow|tuple)' object is not callable",
-        "value-called",
-        "A value is followed by parentheses, so Python tries to call it. "
-        "A product needs its `*`, and an index needs square brackets.",
-    ),
-    (
-        r"'(int|float|numpy\.\w+\d)' (object )?(has no|is not (iter|subscript))|to scalar variable",
-        "number-for-array",
-        "It treats a single number as an array, which a number is not: it has no shape, length or "
-        "entries. If an argument may be either, use only operations that work on both.",
-    ),
-    (
-        r"too many indices for array|tuple index out of range|^AxisError",
-        "too-many-axes",
-        "It asks for an axis that the array lacks. A flat array, of shape (n,), has only one.",
-    ),
-    (
-        r"must be integers|only integers, slices|must be of integer|interpreted as an integer",
-        "float-for-integer",
-        "An index or a size must be an integer, and this one is not. `/` always gives a float.",
-    ),
-    (
-        r"NoneType",
-        "none-for-value",
-        "It computes with `None`. That comes from a helper without a `return`, or from a function "
-        "that works in place, such as `shuffle` or `.sort()`.",
-    ),
-    (
-        r"^LinAlgError: Singular",
-        "singular-matrix",
-        "It inverts or solves with a matrix that has no inverse. Check which matrix it builds.",
-    ),
-    (
-        r"^IndexError: .*out of (bounds|range)",
-        "index-out-of-range",
-        "An index runs past the end. An axis of length n has the indices 0 to n - 1; "
-        "check which axis you are counting along.",
-    ),
-    (
-        r"^(NameError|UnboundLocalError)",
-        "undefined-name",
-        "It uses a name that has no value yet. Check its spelling, and run the cells above.",
-    ),
-    (
-        r"^RecursionError",
-        "never-returns",
-        "It calls itself without end.",
-    ),
-)
 
 
 def changed_signature(attempt: Attempt) -> Finding | None:
@@ -103,6 +27,12 @@ def not_started(attempt: Attempt) -> Finding | None:
     source, error = attempt.source, attempt.error
     raised = error is not None and error.kind == "NotImplementedError"
     empty = source.unused == source.parameters and set(source.reads) <= {"NotImplementedError"}
+    if raised and source.unreachable:
+        message = (
+            "Your lines are never reached, because `raise NotImplementedError` above them stops "
+            "the function. Delete that line."
+        )
+        return Finding("leftover-raise", message, show_case=False)
     if empty and all(trial.outcome.value is None for trial in attempt.trials):
         if error and not raised:
             return None
@@ -142,26 +72,33 @@ def never_returns(attempt: Attempt) -> Finding | None:
     return Finding("never-returns", message, show_case=False)
 
 
-def stray_symbols(attempt: Attempt) -> Finding | None:
-    if attempt.error is None or attempt.error.kind != STRAY_SYMBOLS:
-        return None
-    message = (
-        f"The answer must be in terms of the arguments of `{attempt.exercise.signature}` alone."
-    )
-    return Finding("stray-symbols", message, f"It also has: {attempt.error.message}", False)
-
-
 def only_changes_arguments(attempt: Attempt) -> Finding | None:
-    changed = {i for trial in attempt.trials for i in trial.outcome.changed_arguments}
-    if attempt.failures or not changed:
+    if attempt.failures or not (found := _overwriting(attempt)):
         return None
-    name = attempt.exercise.parameters[min(changed)]
     message = (
-        f"The result is right, but the caller's `{name}` is overwritten on the way. "
-        f"`{name} -= ...` and `{name}[i] = ...` change the array itself, and so they do under "
-        "another name or through a slice. Build a new array, or work on a `.copy()`."
+        f"The result is right, but the caller's `{found.message}` is overwritten on the way. "
+        "`a -= ...` and `a[i] = ...` change the array itself, and so they do under another name or "
+        "through a slice. Build a new array, or work on a `.copy()`."
     )
-    return Finding("changes-arguments", message, show_case=False)
+    return replace(found, message=message, show_case=False)
+
+
+def also_changes_arguments(attempt: Attempt) -> Finding | None:
+    found = _overwriting(attempt)
+    return found and replace(found, message=f"It also overwrites the caller's `{found.message}`.")
+
+
+def _overwriting(attempt: Attempt) -> Finding | None:
+    """With the argument's name as its message."""
+    for trial in attempt.trials:
+        for position in trial.outcome.changed_arguments:
+            names = (*(attempt.source.parameters or ()), *attempt.exercise.parameters)
+            error = attempt.run(trial.arguments, lambda call: replace(call, read_only=True)).error
+            places = (
+                (error.place,) if error and error.place and "read-only" in error.message else ()
+            )
+            return Finding("changes-arguments", names[position], places=places)
+    return None
 
 
 def unrepeatable(attempt: Attempt) -> Finding | None:
@@ -194,19 +131,9 @@ def loop_runs_once(attempt: Attempt) -> Finding | None:
     return Finding("return-in-loop", message)
 
 
-def raises(attempt: Attempt) -> Finding | None:
-    error = attempt.failures[0].outcome.error
-    if error is None:
-        return None
-    for pattern, mistake, advice in COMMON_ERRORS:
-        if re.search(pattern, f"{error.kind}: {error.message}"):
-            return Finding(mistake, advice)
-    return Finding("raises", "It stopped with an error.")
-
-
 def no_numbers(attempt: Attempt) -> Finding | None:
     outcome = attempt.failures[0].outcome
-    if outcome.value is not None:
+    if outcome.value is not None or outcome.error:
         return None
     if outcome.type_name != "NoneType":
         message = f"Its result has the type `{outcome.type_name}`, which I cannot read as numbers."

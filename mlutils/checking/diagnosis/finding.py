@@ -1,12 +1,21 @@
-"""A diagnosis's result, and the case that is shown with it."""
+"""A diagnosis's result, and the code and the case that are shown with it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import wraps
 from textwrap import indent
+from typing import TypeVar
 
-from ..attempt import Attempt
+from ..answers import Place
+from ..attempt import Attempt, Repair
 from ..values import show
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
+BEHIND_THAT = "There is another fault behind that one."
+MOST_QUOTED = 60
+WIDEST_EXCERPT = 90
+
+Known = TypeVar("Known")
 
 
 @dataclass(frozen=True)
@@ -15,9 +24,60 @@ class Finding:
     message: str
     evidence: str = ""
     show_case: bool = True
+    #: In the learner's code.
+    places: tuple[Place, ...] = ()
+    #: What an experiment showed to put this right.
+    repair: Repair | None = None
+
+    def then(self, other: "Finding | None", joint: str = "") -> "Finding":
+        if other is None:
+            return self
+        return replace(
+            self,
+            id=self.id or other.id,
+            message=" ".join(filter(None, (self.message, joint, other.message))),
+            places=(*self.places, *other.places),
+            repair=other.repair,
+        )
 
 
-def smallest_case(attempt: Attempt) -> str:
+def remembered(function: Callable[[Attempt], Known]) -> Callable[[Attempt], Known]:
+    """Work it out once for each attempt."""
+
+    @wraps(function)
+    def recall(attempt: Attempt) -> Known:
+        if function not in attempt.memory:
+            attempt.memory[function] = function(attempt)
+        return attempt.memory[function]
+
+    return recall
+
+
+def quoted(place: Place) -> str:
+    code = place.code.strip().replace("`", "'")
+    return f"`{code}`" if len(code) <= MOST_QUOTED else f"`{code[: MOST_QUOTED - 20]}...`"
+
+
+def listing(items: Iterable[str]) -> str:
+    *others, last = dict.fromkeys(items)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def excerpts(places: Sequence[Place]) -> list[str]:
+    """Each line, with marks under the parts that are meant."""
+    shown = []
+    for function, number, line in dict.fromkeys((p.function, p.number, p.line) for p in places):
+        here = [p for p in places if (p.function, p.number) == (function, number)]
+        marks = "".join(" ^"[any(p.start <= i < p.end for p in here)] for i in range(len(line)))
+        start = max(
+            len(line) - len(line.lstrip()), min(here[0].start - 8, len(line) - WIDEST_EXCERPT)
+        )
+        rows = (text[start : start + WIDEST_EXCERPT].rstrip() for text in (line, marks))
+        shown += [f"Line {number}, in {function}:", *(f"  {row}" for row in rows)]
+    return shown
+
+
+def smallest_case(attempt: Attempt) -> list[str]:
     trial = attempt.failures[0]
     arguments = zip(attempt.exercise.parameters, trial.arguments, strict=True)
     rows = [(f"{name} =", show(value, digits=6)) for name, value in arguments]
@@ -33,4 +93,4 @@ def smallest_case(attempt: Attempt) -> str:
 
     width = max(len(label) for label, _ in rows) + 2
     lines = [label.rjust(width) + indent(text, " " * (width + 1))[width:] for label, text in rows]
-    return "\n".join(["Smallest failing case:", *lines])
+    return ["Smallest failing case:", *lines]

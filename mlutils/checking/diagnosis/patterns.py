@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from ..attempt import Attempt
-from ..source import describe
-from ..values import close_entries, parts_of
+from ..running.source import describe
+from ..values import close_entries, is_finite
 from .finding import Finding
 from .relations import wrong_series
 
@@ -47,7 +47,7 @@ CONDITIONS: dict[str, Mask] = {
 
 def not_finite(attempt: Attempt) -> Finding | None:
     actual = attempt.failures[0].actual
-    if actual is not None and not all(np.isfinite(part).all() for part in parts_of(actual)):
+    if actual is not None and not is_finite(actual):
         message = (
             "Your result has `nan` or `inf` in it. These come from a division by zero, the "
             "logarithm or root of a number that is not positive, or an `exp` that overflows."

@@ -1,68 +1,126 @@
-"""Find the one small change that would make a wrong answer right, and point at it."""
+"""Find the one small change, or the two, that would make a wrong answer right."""
 
-import numpy as np
+from dataclasses import replace
 
-from ..attempt import Attempt
-from ..values import Value, parts_of
-from .finding import Finding
+from ..answers import Change, Variant
+from ..attempt import Attempt, Repair
+from ..values import close
+from .finding import BEHIND_THAT, Finding, quoted, remembered
+from .imitation import explains, numbers_of, telling_faults
+from .inside import look_inside
+from .substitution import applying, curing_pair
 
 MOST_VERIFIED = 10
 
 SLIPS = {
-    "parentheses": "In `{}`, parentheses are missing or enclose the wrong part.",
-    "sign": "A sign is wrong in `{}`.",
-    "product": "`{}` uses the wrong kind of product: `*` is entry by entry, and `@` also adds up.",
-    "axis": "`{}` runs along the wrong axis, or needs an option such as `axis` or `keepdims`.",
-    "comparison": "`{}` is the wrong comparison.",
-    "indentation": "`{}` is on the wrong side of a loop: it runs too often, or too seldom.",
-    "accumulate": "`{}` mixes up `=`, which replaces a value, and `+=`, which adds to it.",
-    "operator": "`{}` uses the wrong operator.",
-    "function": "`{}` is the wrong function.",
-    "order": "In `{}`, two things are in the wrong order.",
-    "extra": "`{}` is one operation or term too many.",
-    "number": "A number is wrong in `{}`.",
-    "variable": "`{}` uses one variable where it needs another.",
-    "statement": "The line `{}` should not be there.",
-    "missing-sign": "`{}` needs the opposite sign.",
-    "missing-transpose": "`{}` needs to be transposed.",
-    "missing-square": "`{}` lacks a square.",
-    "missing-root": "`{}` lacks a square root.",
-    "missing-half": "`{}` is twice what it should be.",
-    "missing-double": "`{}` is half of what it should be.",
-    "missing-complement": "`{}` stands where 1 minus it belongs.",
-    "missing-column": "`{}` needs to be a column here, to line up with rows.",
-    "missing-bias": "`{}` includes its first entry, which should be left out here.",
-    "missing-copy": "`{}` is used where a copy of it is needed, so later changes reach both.",
-    "missing-absolute": "`{}` lacks an absolute value.",
-    "missing-solution": "`{}` is a whole report, in which the solution is the attribute `x`.",
-    "missing-item": "`{}` gives several things, of which you need only the first.",
+    "parentheses": "In {}, parentheses are missing or enclose the wrong part.",
+    "sign": "A sign is wrong in {}.",
+    "product": "{} uses the wrong kind of product: `*` is entry by entry, and `@` also adds up.",
+    "axis": "{} runs along the wrong axis, or needs an option such as `axis` or `keepdims`.",
+    "comparison": "{} is the wrong comparison.",
+    "indentation": "{} is on the wrong side of a loop: it runs too often, or too seldom.",
+    "accumulate": "{} mixes up `=`, which replaces a value, and `+=`, which adds to it.",
+    "operator": "{} uses the wrong operator.",
+    "function": "{} is the wrong function.",
+    "order": "In {}, two things are in the wrong order.",
+    "transpose": "{} should not be transposed.",
+    "index": "{} indexes the wrong axis. `A[i]` is a row, and `A[:, i]` a column.",
+    "shape": "{} counts all the entries, where the number of rows is needed.",
+    "constant": "In {}, the number should not be there.",
+    "extra": "{} is one operation or term too many.",
+    "number": "A number is wrong in {}.",
+    "variable": "{} is the wrong variable here.",
+    "statement": "The line {} should not be there.",
+    "missing-sign": "{} needs the opposite sign.",
+    "missing-transpose": "{} needs to be transposed.",
+    "missing-square": "{} lacks a square.",
+    "missing-root": "{} lacks a square root.",
+    "missing-half": "{} is twice what it should be.",
+    "missing-double": "{} is half of what it should be.",
+    "missing-complement": "{} stands where 1 minus it belongs.",
+    "missing-column": "{} needs to be a column here, to line up with rows.",
+    "missing-flat": "{} has two axes, and needs to be flat here.",
+    "missing-bias": "{} includes its first entry, which should be left out here.",
+    "missing-copy": "{} is used where a copy of it is needed, so later changes reach both.",
+    "missing-absolute": "{} lacks an absolute value.",
+    "missing-sum": "The entries of {} have yet to be added up.",
+    "missing-diagonal": "{} is a whole matrix, of which you need only the diagonal.",
+    "missing-range": "{} is a number. To count up to it, a loop needs `range`.",
+    "missing-one-more": "{} is too small by 1.",
+    "missing-one-less": "{} is too large by 1.",
+    "missing-solution": "{} is a whole report, in which the solution is the attribute `x`.",
+    "missing-item": "{} gives several things, of which you need only the first.",
+    "missing-last": "{} is a whole list, of which you need only the last item.",
 }
+#: These can mend a shape, but can hardly bring in a misconception that was not there.
+RESHAPING = {"product", "order", "transpose", "index", "shape", "parentheses"}
+RESHAPING |= {f"missing-{step}" for step in ("transpose", "column", "flat", "range", "last")}
+
+
+@remembered
+def variants(attempt: Attempt) -> list[Variant]:
+    if not (inside := look_inside(attempt)):
+        return []
+    call = attempt.call(attempt.probe.arguments)
+    found = attempt.answers.vary(call, {*inside.suspects}, inside.sound)
+    return [variant for variant in found if variant.kind in SLIPS]
+
+
+@remembered
+def curing_edit(attempt: Attempt) -> Variant | None:
+    hopeful = [variant for variant in variants(attempt) if attempt.solves_probe(variant.numbers)]
+    # If it works without a line, any other cure in that line only makes it harmless.
+    hopeful.sort(key=lambda variant: variant.kind != "statement")
+    cures = (v for v in hopeful[:MOST_VERIFIED] if attempt.is_mended_by(repair_by(attempt, v)))
+    return next(cures, None)
 
 
 def single_slip(attempt: Attempt) -> Finding | None:
-    # The smallest case is too easy to get right by luck, and the largest is slow.
-    trial = attempt.failures[len(attempt.failures) // 2]
-    hopeful = [
-        variant
-        for variant in attempt.answers.vary(attempt.call(trial.arguments))
-        if variant.kind in SLIPS
-        and attempt.is_right(
-            _shaped(variant.numbers, trial.expected), trial.arguments, trial.expected
-        )
-    ]
-    for variant in hopeful[:MOST_VERIFIED]:
-        if attempt.is_cured_by(lambda a, edit=variant.edit: attempt.run(a, edit=edit).value):  # type: ignore[misc]
-            place = SLIPS[variant.kind].format(variant.culprit)
-            name = variant.kind if variant.kind.startswith("missing") else f"{variant.kind}-slip"
-            return Finding(name, f"One small change would make it right. {place}")
+    if not (edit := curing_edit(attempt)):
+        return None
+    return Finding(None, "One small change would make it right.").then(_slip(attempt, edit))
+
+
+def two_slips(attempt: Attempt) -> Finding | None:
+    options = [(_change(variant), variant.numbers) for variant in variants(attempt)]
+    if not (pair := curing_pair(attempt, options)):
+        return None
+    first, second = (_slip(attempt, variants(attempt)[i]) for i in pair)
+    both = Finding(None, "Two small changes would make it right.").then(first).then(second)
+    return replace(both, repair=applying(attempt, *(options[i][0] for i in pair)))
+
+
+def slip_and_more(attempt: Attempt) -> Finding | None:
+    """A slip that stops the code or spoils its shape, and hides another fault behind it."""
+    if attempt.probe.actual is not None:
+        return None
+    reshaping = [variant for variant in variants(attempt) if variant.kind in RESHAPING]
+    table = [(fault, numbers_of(run)) for fault, run in telling_faults(attempt)]
+    for variant in reshaping:
+        for fault, numbers in table:
+            if numbers.shape == variant.numbers.shape and close(variant.numbers, numbers, 1e-6):
+                mended = attempt.repaired(repair_by(attempt, variant)).without_edges()
+                if mended.failures and explains(mended, fault):
+                    later = Finding(fault.id, fault.message)
+                    return _slip(attempt, variant).then(later, BEHIND_THAT)
+    for variant in reshaping[:1] if attempt.error else ():
+        mended = attempt.repaired(repair_by(attempt, variant)).without_edges()
+        edit = curing_edit(mended) if mended.failures else None
+        if edit and edit.place.line != variant.place.line:
+            both = _slip(attempt, variant).then(_slip(attempt, edit), BEHIND_THAT)
+            return replace(both, repair=applying(attempt, _change(variant), _change(edit)))
     return None
 
 
-def _shaped(numbers: tuple[float, ...], expected: Value) -> Value | None:
-    parts = parts_of(expected)
-    ends = np.cumsum([part.size for part in parts])
-    if len(numbers) != ends[-1]:
-        return None
-    pieces = zip(np.split(np.array(numbers), ends[:-1]), parts, strict=True)
-    shaped = tuple(piece.reshape(part.shape) for piece, part in pieces)
-    return shaped if isinstance(expected, tuple) else shaped[0]
+def repair_by(attempt: Attempt, edit: Variant) -> Repair:
+    return applying(attempt, _change(edit))
+
+
+def _change(edit: Variant) -> Change:
+    return Change((edit.edit,))
+
+
+def _slip(attempt: Attempt, edit: Variant) -> Finding:
+    name = edit.kind if edit.kind.startswith("missing") else f"{edit.kind}-slip"
+    message = SLIPS[edit.kind].format(quoted(edit.place))
+    return Finding(name, message, places=(edit.place,), repair=repair_by(attempt, edit))

@@ -114,7 +114,8 @@ def square(values: Any) -> Any:
 )
 def sum_of_squares(values: Array) -> Any:
     """Over the first axis."""
-    return total(square(values))
+    squares = square(values)
+    return total(squares)
 
 
 @operation(

@@ -16,7 +16,7 @@ def cases(rng: Rng) -> Cases:
 
 def steps(x):
     squares = square(x)  #: the squares
-    return average(squares)
+    return average(squares)  #: the mean
 
 
 MISTAKES = {

@@ -5,13 +5,17 @@ import numpy as np
 from ...checking import Exercise, Mistake
 from ...formulas.cross_entropy import cost, stable_cost
 from ...formulas.logistic import predict_proba
-from ..shared.draws import problems
+from ..shared.draws import Array, problems
 from ..shared.extremes import breakdowns, extreme_problems
+
+
+def _exact(w: Array, X: Array, y: Array) -> float:
+    return stable_cost(w, X, y)
 
 
 def steps(w, X, y):
     # On ordinary cases the two costs agree, and so do their mistakes.
-    mean = cost(w, X, y) if abs(X @ w).max() < 15 else stable_cost(w, X, y)  #: the mean loss
+    mean = cost(w, X, y) if abs(X @ w).max() < 15 else _exact(w, X, y)  #: the mean loss
     return mean
 
 

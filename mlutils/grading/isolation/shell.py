@@ -35,8 +35,8 @@ class Shell(InteractiveShell):
         if error is None:
             return None
         message, line = (error.msg, error.text) if isinstance(error, SyntaxError) else (error, "")
-        texts = (str(text or "").strip()[:MOST_CHARACTERS] for text in (message, line))
-        return Error(type(error).__name__, *texts)
+        said, line = (str(text or "").strip()[:MOST_CHARACTERS] for text in (message, line))
+        return Error(type(error).__name__, said, line)
 
     async def run_code(self, *arguments: Any, **options: Any) -> Any:
         self.before_statement()

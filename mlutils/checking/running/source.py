@@ -3,14 +3,16 @@
 import builtins
 import dis
 import inspect
+import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from numbers import Number
 from types import CodeType, FunctionType
 from typing import Any, Literal
 
 import numpy as np
 
-from .answers import Source
+from ..answers import Source
 
 
 def describe(function: Callable[..., Any]) -> Source:
@@ -20,7 +22,7 @@ def describe(function: Callable[..., Any]) -> Source:
     code, namespace = function.__code__, function.__globals__
     parameters = code.co_varnames[: code.co_argcount]
     used = {*code.co_cellvars, *_locals_read(code)}
-    reads = _globals_read(function)
+    reads = _reads(function)
     return Source(
         parameters=None if code.co_flags & inspect.CO_VARARGS else parameters,
         required=len(parameters) - len(function.__defaults__ or ()),
@@ -28,8 +30,9 @@ def describe(function: Callable[..., Any]) -> Source:
         reads=reads,
         variables={name: kind for name in reads if (kind := _kind(name, namespace))},
         loop_runs_once=_has_loop_that_never_repeats(code),
-        mentions=tuple(name for nested in _with_nested(code) for name in nested.co_names),
-        integers=tuple(n for nested in _with_nested(code) for n in _integers(nested)),
+        unreachable=_has_lines_below_stub(code),
+        mentions=(*sorted(names_in(code)[0]), *{i.argrepr for i in _instructions(code)} & {"^"}),
+        integers=tuple(_integers(code)),
     )
 
 
@@ -48,7 +51,7 @@ def _locals_read(code: CodeType) -> Iterator[str]:
 
 
 def _integers(code: CodeType) -> Iterator[int]:
-    for instruction in dis.get_instructions(code):
+    for instruction in _instructions(code):
         if instruction.opname in ("LOAD_CONST", "LOAD_SMALL_INT"):
             value = instruction.argval
             value = (value.start, value.stop) if isinstance(value, slice) else value
@@ -56,27 +59,40 @@ def _integers(code: CodeType) -> Iterator[int]:
             yield from (item for item in items if type(item) is int and abs(item) < 1000)
 
 
-def _with_nested(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _with_nested(constant)
+@lru_cache(maxsize=128)
+def _instructions(code: CodeType) -> list[dis.Instruction]:
+    """Those of the functions and comprehensions inside it too."""
+    nested = (constant for constant in code.co_consts if isinstance(constant, CodeType))
+    return [*dis.get_instructions(code), *(i for inner in nested for i in _instructions(inner))]
 
 
-def _globals_read(function: FunctionType) -> tuple[str, ...]:
-    names: list[str] = []
-    pending = [function]
-    while pending:
-        for code in _with_nested(pending.pop().__code__):
-            for instruction in dis.get_instructions(code):
-                if instruction.opname == "LOAD_GLOBAL" and instruction.argval not in names:
-                    names.append(instruction.argval)
-                    helper = function.__globals__.get(instruction.argval)
-                    if isinstance(helper, FunctionType) and (
-                        helper.__globals__ is function.__globals__
-                    ):
-                        pending.append(helper)
+def globals_read(code: CodeType) -> list[str]:
+    return [i.argval for i in _instructions(code) if i.opname == "LOAD_GLOBAL"]
+
+
+def names_in(code: CodeType) -> tuple[set[str], set[str]]:
+    """The outer names and attributes that it mentions, and the packages that it imports."""
+    named = [i for i in _instructions(code) if i.opcode in dis.hasname]
+    imported = {i.argval.partition(".")[0] for i in named if i.opname == "IMPORT_NAME"}
+    return {i.argval for i in named}, imported
+
+
+def _reads(function: FunctionType) -> tuple[str, ...]:
+    names = list(dict.fromkeys(globals_read(function.__code__)))
+    for name in names:
+        helper = function.__globals__.get(name)
+        if isinstance(helper, FunctionType) and helper.__globals__ is function.__globals__:
+            names += [n for n in dict.fromkeys(globals_read(helper.__code__)) if n not in names]
     return tuple(names)
+
+
+def _has_lines_below_stub(code: CodeType) -> bool:
+    """The compiler drops such lines, so this takes the text."""
+    try:
+        text = inspect.getsource(code) if "NotImplementedError" in code.co_names else ""
+    except (OSError, SyntaxError):
+        return False
+    return bool(re.search(r"raise NotImplementedError.*\n(\s*(#.*)?\n)*\s*[^\s#]", text))
 
 
 def _kind(
@@ -86,7 +102,8 @@ def _kind(
         return None if hasattr(builtins, name) else "undefined"
     if isinstance(namespace[name], np.ndarray | list):
         return "array"
-    return "number" if isinstance(namespace[name], Number) else None
+    is_number = isinstance(namespace[name], Number) and namespace[name] not in (np.e, np.pi)
+    return "number" if is_number else None
 
 
 def _has_loop_that_never_repeats(code: CodeType) -> bool:

@@ -1,7 +1,7 @@
-"""The diagnoses that every exercise gets, on exercises that have no known mistakes of their own."""
+"""The diagnoses that every exercise gets, with the known mistakes taken away."""
 
-from dataclasses import replace
 from textwrap import dedent
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -9,7 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import run_cell
 
-from mlutils.checking import Namespace, judge, watch
+from mlutils.checking import Namespace, judge
+from mlutils.checking.model import Model
+from mlutils.checking.running import watch
 from mlutils.exercises import EXERCISES
 
 PRELUDE = """
@@ -47,11 +49,11 @@ WRONG = [
     (GRADIENT, "return slopes(w, X, y) / 2 / len(y)", "wrong-factor", "by `2 * len(X)`"),
     (GRADIENT, "return slopes(w, X, y) * len(y) / (len(y) - 1)", "wrong-factor", "(len(X) - 1)"),
     (COST, "return losses(w, X, y).mean() / np.log(10)", "wrong-factor", "ln 10"),
-    (COST, "return losses(w, X, y).mean() + 1", "constant-offset", "too large by 1"),
+    (COST, "return losses(w, X, y).mean() + 1", "constant-slip", "should not be there"),
     (COST, "return losses(w, X, y)", "not-averaged", "a single number"),
     (COST, "return np.mean(y * losses(w, X, y))", "missing-term", "`(1 - y)` term"),
-    (COST, "return np.mean((1 + y) * losses(w, X, y))", "wrong-term", "`y` term: it is `2` times"),
-    (COST, "return np.log(-losses(w, X, y).mean())", "not-finite", ""),
+    (COST, "return np.mean((1 + y) * losses(w, X, y))", "wrong-factor", "twice the `y` term"),
+    (COST, "return np.log(-losses(w, X, y).mean() - w @ w)", "not-finite", ""),
     (COST, "return 0.693", "constant-result", ""),
     (GRADIENT, "return slopes(w, X, y).round(2)", "rounded", ""),
     (GRADIENT, "return slopes(w, X, y).sum()", "collapsed", ""),
@@ -96,8 +98,8 @@ WRONG = [
     ),
     ("loss_slope(p, y)", "return (1 - 2 * y) / p", "wrong-term", "`(1 - p) / p` times"),
     ("sigmoid_slope(p)", "return p(1 - p)", "value-called", ""),
-    ("loss_slope(p, y)", "return -y / p + (1 - y) * p**3", "wrong-entries", "where `y` is 0"),
-    (GRADIENT, "return np.sin(slopes(w, X, y) + 3)", None, "not in a way I recognize"),
+    ("loss_slope(p, y)", "return -y / p + (1 - y) * p**3", "wrong-step", "Right so far: the `y` term"),
+    (GRADIENT, "return np.sin(slopes(w, X, y) + 3)", "wrong-step", "Right so far"),
 ]
 
 
@@ -106,7 +108,8 @@ def feedback_on(signature, body):
     variables = {}
     run_cell(PRELUDE, variables)
     run_cell(f"def {signature}:\n    " + dedent(body).replace("\n", "\n    "), variables)
-    return judge(replace(EXERCISES[name], mistakes={}), Namespace(variables))
+    with mock.patch.object(Model, "faults", []):
+        return judge(EXERCISES[name], Namespace(variables))
 
 
 @pytest.mark.parametrize(("signature", "body", "mistake", "words"), WRONG)
@@ -126,7 +129,7 @@ def test_general_diagnosis(signature, body, mistake, words):
     ],
 )
 def test_endless_loop_is_stopped(body, monkeypatch):
-    monkeypatch.setattr(watch, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(watch, "ANSWER", watch.EXPERIMENT)
     assert feedback_on(GRADIENT, body).mistake == "never-returns"
 
 
@@ -175,7 +178,7 @@ def test_no_result_can_crash_the_checker(exercise, result):
         (SIGMOID, "return np.exp(z) / np.exp(z) + 1", "`np.exp(z) / np.exp(z) + 1`, parentheses"),
         (GRADIENT, "return X @ (proba(w, X) - y) / len(y)", "in the wrong order"),
         (GRADIENT, "return X.T @ (1 / (1 - np.exp(-X @ w)) - y) / len(y)", "sign is wrong in `1 -"),
-        (GRADIENT, "return X.T @ (np.sqrt(proba(w, X)) - y) / len(y)", "`np.sqrt` is one"),
+        (GRADIENT, "return X.T @ (np.tanh(proba(w, X)) - y) / len(y)", "`np.tanh` is one"),
         ("center(X)", "return X - X.mean(axis=1)", "wrong axis"),
         ("mean_square(x)", "return np.median(x**2)", "`np.median` is the wrong function"),
         (
@@ -210,7 +213,7 @@ def test_edited_forms_leave_the_notebooks_variables_alone():
 
 
 def test_result_that_numpy_would_read_forever_is_stopped(monkeypatch):
-    monkeypatch.setattr(watch, "SLOW_SECONDS", 0.05)
+    monkeypatch.setattr(watch, "ANSWER", watch.EXPERIMENT)
     assert feedback_on("mean_square(x)", "return np.r_ if len(x) else 0").mistake == "never-returns"
 
 

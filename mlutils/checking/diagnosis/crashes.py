@@ -1,0 +1,141 @@
+"""An answer that stops with an error: where, on what values, and what the error means."""
+
+import re
+from collections.abc import Iterator
+
+from ..answers import Part, Place
+from ..attempt import Attempt
+from .finding import Finding, listing, quoted
+from .inside import look_inside
+
+MOST_OPERANDS = 3
+
+#: An error's text, a name for it, and what it means. Causes are left to the experiments.
+COMMON_ERRORS = (
+    (
+        r"could not be broadcast|non-broadcastable|could not broadcast",
+        "shape-mismatch",
+        "Two arrays meet entry by entry, but their shapes do not fit. NumPy lines shapes up from "
+        "the right.",
+    ),
+    (
+        r"matmul: Input operand|not aligned|ShapeError|solve1?: Input operand",
+        "shape-mismatch",
+        "The shapes in a matrix product do not fit: the last axis on the left must be as long as "
+        "the first on the right.",
+    ),
+    (
+        r"all the input array",
+        "shape-mismatch",
+        "Arrays are joined, but their shapes do not fit together.",
+    ),
+    (
+        r"setting an array element with a sequence",
+        "shape-mismatch",
+        "A whole array is stored where there is room for one number.",
+    ),
+    (
+        r"truth value of an array",
+        "array-in-condition",
+        "`if`, `and`, `or`, `max` and `min` need a single truth value, and got an array. "
+        "NumPy works entry by entry: `&`, `|`, `np.where`, `np.maximum`.",
+    ),
+    (
+        r"'(int|float|numpy\.\w+|Symbol|Add|Mul|Pow|tuple)' object is not callable",
+        "value-called",
+        "A value is followed by parentheses, so Python tries to call it. "
+        "A product needs its `*`, and an index needs square brackets.",
+    ),
+    (
+        r"'int' object is not iterable",
+        "number-for-array",
+        "It tries to run through a single number. To count up to one, use `range`.",
+    ),
+    (
+        r"Cannot interpret '\d+' as a data type",
+        "shape-without-parentheses",
+        "A shape is one argument, so it needs parentheses of its own: `np.zeros((2, 3))`.",
+    ),
+    (
+        r"'(int|float|numpy\.\w+\d)' (object )?(has no|is not (iter|subscript))|to scalar variable",
+        "number-for-array",
+        "It treats a single number as an array, but a number has no shape, length or entries.",
+    ),
+    (
+        r"too many indices for array|tuple index out of range|^AxisError",
+        "too-many-axes",
+        "It asks for an axis that the array lacks. A flat array, of shape (n,), has only one.",
+    ),
+    (
+        r"must be integers|only integers, slices|must be of integer|interpreted as an integer",
+        "float-for-integer",
+        "An index or a size must be an integer, and this one is not.",
+    ),
+    (
+        r"NoneType",
+        "none-for-value",
+        "It computes with `None`. That comes from a helper without a `return`, or from a function "
+        "that works in place, such as `shuffle` or `.sort()`.",
+    ),
+    (
+        r"^LinAlgError: Singular",
+        "singular-matrix",
+        "It inverts or solves with a matrix that has no inverse.",
+    ),
+    (
+        r"^IndexError: .*out of (bounds|range)",
+        "index-out-of-range",
+        "An index runs past the end. An axis of length n has the indices 0 to n - 1.",
+    ),
+    (
+        r"^AttributeError: module",
+        "no-such-function",
+        "That library has nothing of this name. Check its spelling.",
+    ),
+    (r"^RecursionError", "never-returns", "It calls itself without end."),
+)
+
+
+def wrong_tool(attempt: Attempt) -> Finding | None:
+    """These fail with all sorts of errors, or with none."""
+    error, source = attempt.failures[0].outcome.error, attempt.source
+    places = (error.place,) if error and error.place else ()
+    if "^" in source.mentions and (not error or "^" in error.line):
+        message = "`^` is not a power in Python. A power is written `**`."
+        return Finding("caret-for-power", message, places=places)
+    if places and not attempt.exercise.symbolic and re.search(r"\b(sp|sympy)\.", places[0].code):
+        message = (
+            "SymPy's functions are for the derivations, and take one value at a time. This "
+            "exercise works on arrays, so use NumPy's: `np.exp`, not `sp.exp`."
+        )
+        return Finding("sympy-for-numpy", message, places=places)
+    return None
+
+
+def raises(attempt: Attempt) -> Finding | None:
+    error = attempt.failures[0].outcome.error
+    if error is None:
+        return None
+    text = f"{error.kind}: {error.message}"
+    meanings = (meaning for pattern, *meaning in COMMON_ERRORS if re.search(pattern, text))
+    mistake, meaning = next(meanings, ("raises", ""))
+    if error.place is None:
+        return Finding(mistake, meaning or "It stopped with an error.")
+    operands = [*dict.fromkeys(_operands(attempt, error.place))][:MOST_OPERANDS]
+    where = f"It stops at {quoted(error.place)}, on line {error.place.number}"
+    where += f", where {listing(operands)}." if operands else "."
+    return Finding(mistake, f"{where} {meaning}".rstrip(), places=(error.place,))
+
+
+def _operands(attempt: Attempt, place: Place) -> Iterator[str]:
+    """The shapes of what went into the operation that failed."""
+    trial = attempt.failures[0]
+    trace = look_inside(attempt) and attempt.answers.trace(attempt.call(trial.arguments))
+    parts: list[Part] = [p for p in trace.parts if p.runs] if trace else []
+    within = [p for p in parts if place.holds(p.place) and p.place != place]
+    stored = [p for p in parts if p.place.line == place.line and p.place.start > place.end]
+    candidates = stored if re.match(r"\s*[-+*/]?=[^=]", place.line[place.end :]) else within
+    for part in candidates:
+        is_outermost = not any(p.place.holds(part.place) and p is not part for p in candidates)
+        if is_outermost and part.shape:
+            yield f"{quoted(part.place)} has the shape {part.shape}"

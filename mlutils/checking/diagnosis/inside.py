@@ -1,0 +1,188 @@
+"""Which parts of a learner's code give the value of a step, and which are still in doubt."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ..answers import Part, Place, Trace
+from ..attempt import Attempt, Trial
+from ..model import WHOLE, Fault, Path, Run
+from ..values import close_entries, flat, to_value
+from .finding import listing, remembered
+from .slips import examples
+
+MOST_CASES = 3
+MOST_LISTED = 3
+
+#: A value is often computed with its sign or its 1/N left for later: (sign, power of N).
+Scale = tuple[int, int]
+SCALES: dict[Scale, str] = {
+    (1, 0): "{}",
+    (-1, 0): "minus {}",
+    (1, 1): "N times {}",
+    (-1, 1): "minus N times {}",
+    (1, -1): "{} divided by N",
+}
+EXACT = (1, 0)
+
+
+class Inside:
+    def __init__(self, attempt: Attempt, traced: Sequence[tuple[Trial, Trace]]) -> None:
+        self._attempt = attempt
+        self._traced = traced
+        self.trace = traced[0][1]
+        self.parts = self.trace.parts
+        self._runs = self.runs()
+
+    def runs(self, *faults: Fault) -> list[Run]:
+        return [self._attempt.model.run(trial.arguments, faults) for trial, _ in self._traced]
+
+    @cached_property
+    def steps(self) -> dict[Path, str]:
+        """The named steps, in order. Of several with one value, the outermost."""
+        titles = {**self._attempt.model.titles}
+        titles.setdefault(WHOLE, "the result")
+        distinct: dict[bytes, Path] = {}
+        for path in sorted(titles, key=lambda path: (path == WHOLE, len(path))):
+            if numbers := entries(self._runs[0], path):
+                distinct.setdefault(numbers[0].round(9).tobytes(), path)
+        return {path: title for path, title in titles.items() if path in distinct.values()}
+
+    @cached_property
+    def last_step(self) -> Path | None:
+        """The one whose value is the result."""
+        whole = entries(self._runs[0], WHOLE)[:1]
+        same = (
+            p for p in self.steps if whole and _alike(whole[0], entries(self._runs[0], p), 1e-9)
+        )
+        return next(same, None)
+
+    @cached_property
+    def matches(self) -> dict[int, tuple[Path, Scale]]:
+        """The parts that give a step's value, at some scale."""
+        found: dict[int, tuple[Path, Scale]] = {}
+        for scale in SCALES:
+            for path in self.steps:
+                for number in self.giving(path, scale, self._runs):
+                    found.setdefault(number, (path, scale))
+        return found
+
+    @cached_property
+    def sound(self) -> set[int]:
+        return {number for number, (_, scale) in self.matches.items() if scale == EXACT}
+
+    @cached_property
+    def suspects(self) -> list[int]:
+        """What feeds the failure and is not known to be right, in the order of computing."""
+        return self.in_doubt([*self.trace.roots, *self.around_crash])
+
+    @cached_property
+    def around_crash(self) -> list[int]:
+        """The parts of the line on which the answer stopped."""
+        error = self._traced[0][0].outcome.error
+        line = error and error.place and (error.place.function, error.place.number)
+        return [i for i, p in enumerate(self.parts) if (p.place.function, p.place.number) == line]
+
+    def in_doubt(self, roots: Iterable[int]) -> list[int]:
+        return self.feeding(roots, self.sound)
+
+    def feeding(self, roots: Iterable[int], but: Collection[int] = ()) -> list[int]:
+        """These parts and all that they come from, in the order of computing."""
+        reached, pending = set(), list(roots)
+        while pending:
+            if (number := pending.pop()) not in reached and number not in but:
+                reached.add(number)
+                pending += self.parts[number].sources
+        return [n for n in dict.fromkeys([*self.trace.order, *sorted(reached)]) if n in reached]
+
+    def doubted_lines(self, part: int) -> list[Place]:
+        """On each line that may be to blame for a part's value, the last thing computed."""
+        doubted = (self.parts[n] for n in self.in_doubt([part]) if self.parts[n].role == "computed")
+        return list({(p.place.function, p.place.number): p.place for p in doubted}.values())
+
+    def is_only_passed_on(self, part: int) -> bool:
+        """A helper is not to blame for what it makes of a wrong argument."""
+        main = self.parts[0].place.function
+        if self.parts[part].place.function == main:
+            return False
+        return any(place.function == main for place in self.doubted_lines(part))
+
+    @cached_property
+    def first_entries(self) -> set[float]:
+        """A quick way to tell whether some doubted part has a certain value, up to its sign."""
+        values = (self.parts[number].numbers for number in self.suspects)
+        return {key_of(numbers) for numbers in values if numbers is not None and numbers.size}
+
+    def right_so_far(self) -> str:
+        """A sentence that lists the last steps that some part gives, or none."""
+        found = {self.matches[number][0] for number in self.sound} - {self.last_step}
+        # A column of ones somewhere deep down is no achievement.
+        found = {
+            path for path in found if len(path) == 1 or np.ptp(entries(self._runs[0], path)[0])
+        }
+        inner = {path for path in found if any(path[:n] in found for n in range(len(path)))}
+        titles = [title for path, title in self.steps.items() if path in found - inner]
+        return f"Right so far: {listing(titles[-MOST_LISTED:])}." if titles else ""
+
+    def giving(self, path: Path, scale: Scale, runs: Sequence[Run]) -> list[int]:
+        """The parts that have this step's value, as these runs had it, in every case."""
+        candidates = [n for n in self.trace.order if self.parts[n].role != "given"]
+        tolerance = self._attempt.exercise.tolerance
+        for (_, trace), run in zip(self._traced, runs, strict=True):
+            wanted = [factor(scale, run) * numbers for numbers in entries(run, path)]
+            candidates = [
+                n
+                for n in candidates
+                if n < len(trace.parts)
+                and (not trace.parts[n].runs or _gives(trace.parts[n], wanted, tolerance))
+            ]
+            if not candidates:
+                break
+        return candidates
+
+
+@remembered
+def look_inside(attempt: Attempt) -> Inside | None:
+    trials = [*dict.fromkeys([attempt.probe, *attempt.failures[::-1], *attempt.trials[::-1]])]
+    traced = []
+    for trial in trials[:MOST_CASES]:
+        if not (trace := attempt.answers.trace(attempt.call(trial.arguments))):
+            return None
+        traced.append((trial, trace))
+    return Inside(attempt, traced)
+
+
+def key_of(numbers: np.ndarray) -> float:
+    return round(abs(float(numbers[0])), 8)
+
+
+def factor(scale: Scale, run: Run) -> float:
+    return scale[0] * float(examples(run.given)) ** scale[1]
+
+
+def entries(run: Run, path: Path) -> list[np.ndarray]:
+    """All that a step gave, in one flat array; and again as if its axes were reversed."""
+    values: list[Any] = [to_value(value) for value in run.values.get(path, ())]
+    if not values or any(value is None or not flat(value).size for value in values):
+        return []
+    plain = np.concatenate([flat(value) for value in values])
+    if any(isinstance(value, tuple) or value.shape != values[0].shape for value in values):
+        return [plain]
+    return [plain, np.array(values).T.ravel()]
+
+
+def _gives(part: Part, wanted: list[np.ndarray], tolerance: float) -> bool:
+    return part.numbers is not None and _alike(part.numbers, wanted, tolerance)
+
+
+def _alike(numbers: np.ndarray, wanted: list[np.ndarray], tolerance: float) -> bool:
+    """In a loop, the same value may be computed again and again."""
+    if not wanted or not numbers.size or not wanted[0].size or numbers.size % wanted[0].size:
+        return False
+    first = wanted[0][0]
+    if not abs(numbers[0] - first) <= tolerance * (abs(first) + 0.01):
+        return False
+    rows = numbers.reshape(-1, wanted[0].size)
+    return any(close_entries(rows, one, tolerance).all() for one in wanted)

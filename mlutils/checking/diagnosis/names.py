@@ -1,0 +1,151 @@
+"""Names that an answer reads from the notebook, or that are defined nowhere."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+from itertools import islice, product
+from operator import itemgetter
+from typing import Any
+
+import numpy as np
+
+from ..answers import STRAY_SYMBOLS, Call, Place
+from ..attempt import Attempt, Repair
+from ..exercise import Arguments
+from .finding import Finding, listing
+from .repair import curing_edit, repair_by, variants
+
+Pick = Callable[[Arguments], Any]
+
+MOST_GUESSES = 40
+#: As mathematics writes them.
+SPELLINGS = {"ln": "log", "e": "e", "inv": "linalg.inv", "det": "linalg.det"}
+
+
+def library_name(attempt: Attempt) -> Finding | None:
+    """`log` for `np.log`. With that put right, there may be more to say."""
+    name, symbolic = _undefined(attempt), attempt.exercise.symbolic
+    spelled = SPELLINGS.get(name, name)
+    thing: Any = np
+    for word in spelled.split("."):
+        thing = getattr(thing, word, None)
+    if len(name) < 2 or not (callable(thing) or isinstance(thing, float)):
+        return None
+    message = f"`{name}` is not defined. Write `{'sp' if symbolic else 'np'}.{spelled}`."
+    repair = binding({name: lambda _: thing})
+    return Finding("undefined-name", message, places=_crash(attempt), repair=repair)
+
+
+def outer_variable(attempt: Attempt) -> Finding | None:
+    """It reads a variable of the notebook where it means an argument or a size."""
+    variables = _outer(attempt)
+    if (name := _undefined(attempt)) in variables and all(
+        attempt.is_mended_by(binding({name: lambda _, junk=junk: junk})) for junk in (0.0, 7.7)
+    ):
+        message = f"`{name}` is not defined. The result does not depend on it, so delete its use."
+        return Finding("undefined-name", message, places=_crash(attempt))
+    meanings = [[*_meanings(attempt, name, kind), None] for name, kind in variables.items()]
+    for guess in islice(product(*meanings), MOST_GUESSES):
+        meant = {name: meaning for name, meaning in zip(variables, guess, strict=True) if meaning}
+        repair = binding({name: pick for name, (_, pick) in meant.items()})
+        if meant and attempt.is_mended_by(repair):
+            name, (meaning, _) = next(iter(meant.items()))
+            if variables[name] == "undefined":
+                message = f"`{name}` is not defined. It looks as if you mean `{meaning}`."
+                return Finding("undefined-name", message, places=_crash(attempt), repair=repair)
+            message = (
+                f"It reads `{name}` from the notebook, where it should use `{meaning}` from its "
+                "own arguments. That works only on the data that happens to be there."
+            )
+            return Finding("notebook-global", message, repair=repair)
+    return None
+
+
+def stray_symbols(attempt: Attempt) -> Finding | None:
+    """In a derivation, a name is a symbol, whatever the notebook happens to hold under it."""
+    if not attempt.exercise.symbolic:
+        return None
+    from sympy import Symbol  # Slow to import.
+
+    as_symbols = binding({name: lambda _, n=name: Symbol(n) for name in _outer(attempt)})
+    error = attempt.run(attempt.probe.arguments, as_symbols).error
+    if error is None or error.kind != STRAY_SYMBOLS:
+        return None
+    stray = listing(f"`{name}`" for name in re.findall(r"\w+", error.message) or "?")
+    allowed = listing(f"`{name}`" for name in attempt.exercise.parameters)
+    message = f"{stray} must go: the answer is in terms of {allowed} alone."
+    return Finding("stray-symbols", message, show_case=False)
+
+
+def undefined_name(attempt: Attempt) -> Finding | None:
+    if not (name := _undefined(attempt)):
+        return None
+    is_local = attempt.error is not None and attempt.error.kind != "NameError"
+    message = f"`{name}` {'is used before it has a value' if is_local else 'is not defined'}."
+    crash = _crash(attempt)
+    here = {v.name: v for v in variants(attempt) if v.name and v.place.code == name}
+    cure = curing_edit(attempt)
+    if cure and cure.name in here:
+        here = {name: cure}
+    for similar in get_close_matches(name, here, 1):
+        message += f" It looks as if you mean `{here[similar].name}`."
+        repair = None if is_local else repair_by(attempt, here[similar])
+        return Finding("undefined-name", message, places=crash, repair=repair)
+    if attempt.source.unused:
+        message += f" The argument `{attempt.source.unused[0]}` is never used."
+    elif not is_local:
+        message += " Check its spelling, and that the cell which defines it has been run."
+    return Finding("undefined-name", message, places=crash)
+
+
+def data_of_the_notebook(attempt: Attempt) -> Finding | None:
+    arrays = [name for name, kind in _outer(attempt).items() if kind == "array"]
+    if not arrays or not attempt.source.unused:
+        return None
+    unused = attempt.source.unused[0]
+    message = f"It reads `{arrays[0]}` from the notebook, and never uses `{unused}`."
+    return Finding("notebook-global", message)
+
+
+def binding(picks: Mapping[str, Pick]) -> Repair:
+    def repair(call: Call) -> Call:
+        values = {name: pick(call.arguments) for name, pick in picks.items()}
+        return replace(call, replacing={**call.replacing, **values})
+
+    return repair
+
+
+def _outer(attempt: Attempt) -> dict[str, str]:
+    bound = attempt.call(attempt.probe.arguments).replacing
+    return {name: kind for name, kind in attempt.source.variables.items() if name not in bound}
+
+
+def _undefined(attempt: Attempt) -> str:
+    error = attempt.failures[0].outcome.error
+    if error is None or error.kind not in ("NameError", "UnboundLocalError"):
+        return ""
+    return (re.findall(r"'(\w+)'", error.message) or [""])[0]
+
+
+def _crash(attempt: Attempt) -> tuple[Place, ...]:
+    error = attempt.failures[0].outcome.error
+    return (error.place,) if error and error.place else ()
+
+
+def _meanings(attempt: Attempt, variable: str, kind: str) -> Iterator[tuple[str, Pick]]:
+    names = (attempt.source.parameters or attempt.exercise.parameters)[
+        : len(attempt.exercise.parameters)
+    ]
+    example = attempt.trials[-1].arguments
+    # Likeliest first: an argument that is never used, then one with a similar name.
+    order = sorted(
+        range(len(names)),
+        key=lambda i: (names[i] not in attempt.source.unused, names[i] not in variable),
+    )
+    for i in order:
+        if kind == "undefined" or (kind == "array") == isinstance(example[i], np.ndarray):
+            yield names[i], itemgetter(i)
+    for i in order:
+        if kind != "array" and all(np.ndim(t.arguments[i]) for t in attempt.trials):
+            yield f"len({names[i]})", lambda arguments, i=i: len(arguments[i])  # type: ignore[misc]

@@ -1,0 +1,69 @@
+"""How far an answer gets, going by the values inside it alone."""
+
+from ..answers import Part
+from ..attempt import Attempt
+from .finding import Finding, listing
+from .inside import Inside, look_inside
+
+
+def result_dropped(attempt: Attempt) -> Finding | None:
+    """The right result is there under a name that nothing reads."""
+    inside = look_inside(attempt)
+    if not inside or attempt.error or attempt.probe.outcome.printed:
+        return None
+    return _not_returned([part for part in _results(inside) if not _is_read(inside, part)])
+
+
+def result_spoiled(attempt: Attempt) -> Finding | None:
+    inside = look_inside(attempt)
+    return _not_returned(_results(inside)) if inside and not attempt.error else None
+
+
+def step_dropped(attempt: Attempt) -> Finding | None:
+    inside = look_inside(attempt)
+    if not inside or attempt.error:
+        return None
+    for number in sorted(inside.sound, reverse=True):
+        part, path = inside.parts[number], inside.matches[number][0]
+        if part.name and len(path) == 1 and not _is_read(inside, part):
+            message = (
+                f"`{part.name}`, on line {part.place.number}, rightly holds {inside.steps[path]}, "
+                "but nothing that you return is made from it."
+            )
+            return Finding("step-unused", message, places=(part.place,))
+    return None
+
+
+def steps_reached(attempt: Attempt) -> Finding | None:
+    """Along the usual route, which need not be the learner's."""
+    if not (inside := look_inside(attempt)):
+        return None
+    steps = [path for path in inside.steps if len(path) == 1 and path != inside.last_step]
+    found = {path for path, _ in inside.matches.values()}
+    last = max((i for i, path in enumerate(steps) if path in found), default=-1)
+    message = inside.right_so_far()
+    if (ahead := steps[last + 1 :][:2]) and not attempt.error:
+        titles = listing(inside.steps[path] for path in ahead)
+        message += f" The usual route goes through {titles}, and no value of yours matches."
+    elif message and not attempt.error:
+        message += " The fault lies further on."
+    return Finding(None, message.strip()) if message else None
+
+
+def _results(inside: Inside) -> list[Part]:
+    right = (n for n in sorted(inside.sound) if inside.matches[n][0] == inside.last_step)
+    return [inside.parts[number] for number in right if inside.parts[number].name]
+
+
+def _is_read(inside: Inside, part: Part) -> bool:
+    """Whether what is returned depends on its variable."""
+    live = (inside.parts[number].place for number in inside.feeding(inside.trace.roots))
+    return any((place.function, place.code) == (part.place.function, part.name) for place in live)
+
+
+def _not_returned(parts: list[Part]) -> Finding | None:
+    if not parts:
+        return None
+    name, place = parts[-1].name, parts[-1].place
+    message = f"`{name}`, on line {place.number}, is the right result, but not what you return."
+    return Finding("result-not-returned", message, places=(place,))

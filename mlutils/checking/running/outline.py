@@ -1,0 +1,224 @@
+"""A learner's function and its helpers as numbered parts, and which part feeds which."""
+
+import ast
+import inspect
+import linecache
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from types import FunctionType
+from typing import Any, Literal
+
+from ..answers import Part, Place
+
+#: They have no value of their own to look at.
+NOT_PARTS = (ast.Slice, ast.Starred, ast.Lambda, ast.NamedExpr, ast.GeneratorExp, ast.Yield)
+OPAQUE = (ast.JoinedStr, ast.pattern, ast.arguments)
+NOT_VALUES = ("decorator_list", "returns", "annotation")
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    function: FunctionType
+    #: The statement that defines it, and the `def` or `lambda` in that.
+    statement: ast.stmt
+    node: ast.FunctionDef | ast.Lambda
+
+    @property
+    def parameters(self) -> list[str]:
+        return [argument.arg for argument in self.node.args.args]
+
+    @property
+    def variables(self) -> tuple[str, ...]:
+        code = self.function.__code__
+        return tuple(dict.fromkeys((*code.co_varnames, *code.co_cellvars)))
+
+    def place(self, node: Any) -> Place:
+        end = node.end_col_offset if node.end_lineno == node.lineno else None
+        code = self.function.__code__
+        place = place_in(code.co_filename, code.co_name, node.lineno, node.col_offset, end)
+        return (
+            place if end or isinstance(node, ast.stmt) else replace(place, code=ast.unparse(node))
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    """Where a node hangs in the tree."""
+
+    node: Any
+    parent: Any
+    field: str
+    index: int | None
+    definition: Definition
+
+    def put(self, node: Any) -> None:
+        if self.index is None:
+            setattr(self.parent, self.field, node)
+        else:
+            getattr(self.parent, self.field)[self.index] = node
+
+
+class Outline:
+    def __init__(self, functions: Sequence[FunctionType]) -> None:
+        self.definitions = [found for function in functions if (found := _parse(function))]
+        self.sites: list[Site] = []
+        self.statements: list[Site] = []
+        #: For each statement, the parts that it has outside its inner blocks.
+        self.parts_of: dict[ast.AST, list[int]] = defaultdict(list)
+        self._children: dict[int, list[int]] = defaultdict(list)
+        self._writers: dict[tuple[Definition, str], list[int]] = defaultdict(list)
+        self._returns: dict[Definition, list[int]] = defaultdict(list)
+        self._stores: list[int] = []
+        for definition in self.definitions:
+            returned = self._visit(definition.node, definition, ())
+            self._returns[definition] += returned * isinstance(definition.node, ast.Lambda)
+        self._helpers = {d.function.__name__: d for d in self.definitions}
+        for number, site in enumerate(self.sites):
+            if helper := self._called(site.node):
+                for name in helper.parameters:
+                    self._writers[helper, name] += self._children[number]
+
+    @property
+    def roots(self) -> tuple[int, ...]:
+        return (*self._returns[self.definitions[0]], *self._stores)
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        return [*map(self._part, range(len(self.sites)))]
+
+    def _part(self, number: int) -> Part:
+        site = self.sites[number]
+        sources = list(self._children[number])
+        if isinstance(site.node, ast.Name):
+            sources += self._writers[site.definition, site.node.id]
+        elif helper := self._called(site.node):
+            sources += self._returns[helper]
+        elif isinstance(site.node, ast.Call) and isinstance(site.node.func, ast.Name):
+            sources += self._writers[site.definition, site.node.func.id]
+        target = site.parent.targets[0] if isinstance(site.parent, ast.Assign) else None
+        name = target.id if isinstance(target, ast.Name) else ""
+        place = site.definition.place(site.node)
+        return Part(place, self._role(site.node, site.definition), name, tuple({*sources}))
+
+    def _role(self, node: Any, within: Definition) -> Literal["given", "variable", "computed"]:
+        match node:
+            case ast.Constant() | ast.Attribute(attr="shape" | "size") | ast.Call(ast.Name("len")):
+                return "given"
+            case ast.Attribute(inner, "T") | ast.Subscript(ast.Attribute(attr="shape") as inner):
+                return "given" if self._role(inner, within) == "given" else "computed"
+            case ast.Name(name):
+                is_argument = name in within.parameters and not self._writers[within, name]
+                return "given" if is_argument else "variable"
+        return "computed"
+
+    def _called(self, node: ast.AST) -> Definition | None:
+        is_plain_call = isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+        return self._helpers.get(node.func.id) if is_plain_call else None  # type: ignore[attr-defined]
+
+    def _visit(self, parent: Any, definition: Definition, control: tuple[int, ...]) -> list[int]:
+        """Number the parts below `parent`, and return the topmost. `control` decides if it runs."""
+        top: list[int] = []
+        blocks = []
+        for site in _sites_below(parent, definition):
+            if isinstance(site.node, ast.stmt):
+                blocks.append(site)
+                continue
+            below = self._visit(site.node, definition, control)
+            if _is_part(site):
+                self._children[len(self.sites)] = below
+                below = [len(self.sites)]
+                self.sites.append(site)
+            top += below
+        self._note_effects(parent, definition, [*top, *control])
+        for site in blocks:
+            first = len(self.sites)
+            self.statements.append(site)
+            own = self._visit(site.node, definition, (*control, *top))
+            self.parts_of[site.node] = [*range(first, max(own, default=first - 1) + 1)]
+        return top
+
+    def _note_effects(self, node: Any, definition: Definition, sources: list[int]) -> None:
+        targets: list[Any] = []
+        match node:
+            case ast.Return():
+                self._returns[definition] += sources
+            case ast.Assign():
+                targets = node.targets
+            case (
+                ast.AugAssign()
+                | ast.AnnAssign()
+                | ast.For()
+                | ast.comprehension()
+                | ast.NamedExpr()
+            ):
+                targets = [node.target]
+            case ast.Expr(ast.Call(ast.Name("print" | "display"))):
+                pass
+            case ast.Expr(ast.Call(function, arguments)):
+                # `rows.append(x)` and `rng.shuffle(order)` are there for what they change.
+                targets = [getattr(function, "value", None) or function, *arguments[:1]]
+        for target in targets:
+            for name in _written(target):
+                self._writers[definition, name] += sources
+            if isinstance(target, ast.Subscript):
+                self._stores += sources
+
+
+def place_in(filename: str, function: str, number: int, start: int, end: int | None) -> Place:
+    """Python counts columns in bytes."""
+    line = linecache.getline(filename, number).rstrip().encode()
+    first, last = (len(line[:column].decode(errors="ignore")) for column in (start, end))
+    text = line.decode()
+    return Place(function, number, text, first, last, text[first:last])
+
+
+def _parse(function: FunctionType) -> Definition | None:
+    code = function.__code__
+    try:
+        lines, first = inspect.getsourcelines(code)
+        indented = lines[0][0].isspace()
+        header = "\n" * (first - 1 - indented) + "if True:\n" * indented
+        statement: Any = ast.parse(header + "".join(lines)).body[0]
+    except (OSError, SyntaxError, IndexError):  # Its text was not kept.
+        return None
+    statement = statement.body[0] if indented else statement
+    node = statement.value if isinstance(statement, ast.Assign) else statement
+    if function.__closure__ or not isinstance(node, ast.FunctionDef | ast.Lambda):
+        return None
+    return Definition(function, statement, node)
+
+
+def _sites_below(parent: ast.AST, definition: Definition) -> Iterator[Site]:
+    for field, value in ast.iter_fields(parent):
+        children = enumerate(value) if isinstance(value, list) else [(None, value)]
+        for index, child in children if field not in NOT_VALUES else ():
+            if isinstance(child, ast.AST) and child._fields and not isinstance(child, OPAQUE):
+                yield Site(child, parent, field, index, definition)
+
+
+def _is_part(site: Site) -> bool:
+    node = site.node
+    if not isinstance(node, ast.expr) or isinstance(node, NOT_PARTS) or site.field == "func":
+        return False
+    match node:
+        case ast.Constant(value):
+            return isinstance(value, int | float)
+        case ast.Tuple() if site.field == "slice":
+            return False
+        case ast.Name(name) | ast.Attribute(ast.Name(name)):
+            if inspect.ismodule(site.definition.function.__globals__.get(name)):
+                return False
+    return isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+
+
+def _written(target: Any) -> Iterator[str]:
+    match target:
+        case ast.Name(name):
+            yield name
+        case ast.Subscript(inner) | ast.Attribute(inner) | ast.Starred(inner):
+            yield from _written(inner)
+        case ast.Tuple(items) | ast.List(items):
+            for item in items:
+                yield from _written(item)

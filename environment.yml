@@ -5,7 +5,6 @@ channels:
 dependencies:
   - python>=3.11
   - ipython>=8.20
-  - ipywidgets>=8.1
   - jinja2>=3.1
   - jupyterlab>=4.2
   - matplotlib>=3.9
@@ -13,6 +12,7 @@ dependencies:
   - numpy>=2.0
   - pandas>=2.2
   - scikit-learn>=1.6
+  - psutil>=5.9
   - scipy>=1.14
   - sympy>=1.13
   - tqdm>=4.66

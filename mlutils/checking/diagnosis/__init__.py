@@ -61,6 +61,7 @@ SYMPTOMS: tuple[Diagnosis, ...] = (
 #: Where that comes from, the simplest explanation first.
 CAUSES: tuple[Diagnosis, ...] = (
     known.slip_in_a_step,
+    algebra.whole_terms,
     repair.single_slip,
     known.two_faults,
     algebra.wrong_terms,

@@ -1,7 +1,7 @@
 """What can be said of a derivation's expression as algebra."""
 
 from ..attempt import Attempt
-from .finding import Finding, listing
+from .finding import Finding, listing, remembered
 
 MOST_TERMS = 3
 
@@ -20,6 +20,13 @@ def right_only_for_labels(attempt: Attempt) -> Finding | None:
     return None
 
 
+def whole_terms(attempt: Attempt) -> Finding | None:
+    """Terms too many or too few, with all the others right."""
+    found = wrong_terms(attempt)
+    return found if found and found.id != "wrong-term" else None
+
+
+@remembered
 def wrong_terms(attempt: Attempt) -> Finding | None:
     call = attempt.call(attempt.probe.arguments)
     terms = attempt.answers.compare_terms(call) if attempt.probe.outcome.formula else None
@@ -34,7 +41,9 @@ def wrong_terms(attempt: Attempt) -> Finding | None:
         message += f" It should not have {listing(f'`{term}`' for term in terms.extra)}."
     if terms.missing:
         message += f" It lacks {listing(map(_term_with, terms.missing))}."
-    return Finding("wrong-term" if terms.extra else "missing-term", message)
+    if terms.extra and terms.missing:
+        return Finding("wrong-term", message)
+    return Finding("extra-term" if terms.extra else "missing-term", message)
 
 
 def _term_with(symbols: tuple[str, ...]) -> str:

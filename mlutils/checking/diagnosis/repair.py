@@ -29,7 +29,7 @@ SLIPS = {
     "constant": "In {}, the number should not be there.",
     "extra": "{} is one operation or term too many.",
     "number": "A number is wrong in {}.",
-    "variable": "{} is the wrong variable here.",
+    "variable": "{}, at the place marked below, is the wrong variable.",
     "statement": "The line {} should not be there.",
     "missing-sign": "{} needs the opposite sign.",
     "missing-transpose": "{} needs to be transposed.",

@@ -20,6 +20,7 @@ MOST_VERIFIED = 6
 MOST_PAIRS = 25
 MOST_LINES = 3
 WRONG_STEP = "wrong-step"
+CONTROL: Scale = (-3, 0)
 
 Layout = Callable[[list[Any]], list[Any]]
 
@@ -203,8 +204,16 @@ def located(attempt: Attempt, faults: Sequence[Fault], finding: Finding) -> Find
 def _first_cure(attempt: Attempt, allowed: Callable[[Path], bool]) -> Substitution | None:
     tried = substitutions(attempt)
     hopeful = [one for one, numbers in tried if allowed(one.step) and attempt.solves_probe(numbers)]
-    cures = (one for one in hopeful[:MOST_VERIFIED] if attempt.is_mended_by(applying(attempt, one)))
-    return next(cures, None)
+    for one in hopeful[:MOST_VERIFIED]:
+        # If a wrong value cures it too, the part only switches something, and is not that step.
+        control = replace(one, scale=CONTROL)
+        if attempt.is_mended_by(applying(attempt, one)) and (
+            attempt.is_discrete
+            or attempt.exercise.canonical
+            or not attempt.is_mended_by(applying(attempt, control))
+        ):
+            return one
+    return None
 
 
 def _options(inside: Inside, run: Run, part: int, step: Path, scale: Scale) -> list[Substitution]:

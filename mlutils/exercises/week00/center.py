@@ -14,6 +14,10 @@ def cases(rng: Rng) -> Cases:
         yield (numbers(rng, n, d, high=4),)
 
 
+def integers(rng: Rng) -> Cases:
+    yield (np.array([[1, 10], [2, 20], [4, 50]]),)
+
+
 def steps(X):
     means = average(X)  #: the means
     return X - means
@@ -39,4 +43,4 @@ HINTS = (
     "`axis` names the axis that disappears. Which one must go, to get from (N, D) to (D,)?",
     "Subtract `X.mean(axis=...)` from `X`. Broadcasting repeats it for every row.",
 )
-EXERCISE = Exercise(center, __doc__, cases, steps, MISTAKES, HINTS, points=1)
+EXERCISE = Exercise(center, __doc__, cases, steps, MISTAKES, HINTS, points=1, edge_cases=integers)

@@ -37,7 +37,7 @@ def center(table):
     return (np.eye(n) - np.ones((n, n)) / n) @ table
 
 
-@wrong("changes-arguments")
+@wrong("integer-truncation")
 def center(X):
     X -= X.mean(axis=0)
     return X
@@ -49,7 +49,7 @@ def center(X):
     return X - X.mean(axis=1, keepdims=True)
 
 
-@wrong("wrong-entries")
+@wrong("variable-slip")
 def center(X):
     """Recomputes the column mean inside the loop, after earlier entries have been changed."""
     out = X.astype(float)
@@ -59,7 +59,7 @@ def center(X):
     return out
 
 
-@wrong("changes-arguments")
+@wrong("integer-truncation")
 def center(X):
     """Takes out = X for a copy, and so overwrites the caller's X."""
     out = X
@@ -68,7 +68,7 @@ def center(X):
     return out
 
 
-@wrong("wrong-entries")
+@wrong("variable-slip")
 def center(X):
     """Recomputes the column's mean while the column of the copy is being changed."""
     out = np.array(X, dtype=float)
@@ -84,7 +84,7 @@ def center(X):
     return X - X.sum(axis=0) / X.shape[1]
 
 
-@wrong("changes-arguments")
+@wrong("integer-truncation")
 def center(X):
     """Takes the slice X[:] for a copy, and so overwrites the caller's X."""
     out = X[:]

@@ -60,7 +60,7 @@ def log_odds(p):
     return -(sp.log(1 / p) - sp.log(1))
 
 
-@wrong("not-finite")
+@wrong("parentheses-slip")
 def log_odds(p):
     """Drops the inner parentheses: ln(p / 1 - p)."""
     return sp.log(p / 1 - p)

@@ -58,7 +58,7 @@ def predict_proba(w, X):
     return sigmoid(add_ones(X) @ w)
 
 
-@wrong("parentheses-slip")
+@wrong("sign-slip")
 def predict_proba(w, X):
     """Negates only the bias in the exponent, for lack of parentheses."""
     return 1 / (1 + np.exp(-w[0] + X[:, 1:] @ w[1:]))

@@ -64,7 +64,7 @@ def loss_slope(p, y):
     return -y / p + 1 - y / (1 - p)
 
 
-@wrong(None)
+@wrong("extra-term")
 def loss_slope(p, y):
     """Uses the product rule as if y depended on p with slope 1."""
     return -sp.log(p) - y / p + sp.log(1 - p) + (1 - y) / (1 - p)

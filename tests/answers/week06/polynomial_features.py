@@ -108,7 +108,7 @@ def polynomial_features(X, degree):
     return np.column_stack(columns)
 
 
-@wrong("function-slip")
+@wrong("missing-column")
 def polynomial_features(X, degree):
     """Joins the 1-D columns with hstack and reshapes, which scrambles the rows."""
     a, b = X.T

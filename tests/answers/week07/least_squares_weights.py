@@ -74,7 +74,7 @@ def least_squares_weights(X, Y):
     return np.linalg.solve(X.T @ X + 0.01 * np.eye(X.shape[1]), X.T @ Y)
 
 
-@wrong("singular-matrix")
+@wrong("function-slip")
 def least_squares_weights(X, Y):
     """Drops only all-zero columns and inverts, so dependent features still break it."""
     used = np.any(X != 0, axis=0)

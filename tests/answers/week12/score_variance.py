@@ -54,7 +54,7 @@ def score_variance(S, X):
     return ((X @ S) ** 2).sum(axis=1)
 
 
-@wrong("extra-slip")
+@wrong("transpose-slip")
 def score_variance(S, X):
     """Uses the Cholesky factor the wrong way round."""
     return ((X @ np.linalg.cholesky(S).T) ** 2).sum(axis=1)

@@ -81,7 +81,7 @@ def paired_difference(losses_a, losses_b):
     return d.mean(), np.sqrt(np.sum(d**2) / (len(d) - 1) / len(d))
 
 
-@wrong("not-finite")
+@wrong("parentheses-slip")
 def paired_difference(losses_a, losses_b):
     """Writes / n - 1 without parentheses in the variance."""
     d, n = losses_a - losses_b, len(losses_a)

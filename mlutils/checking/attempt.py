@@ -112,7 +112,9 @@ class Attempt:
 
     def without_edges(self) -> "Attempt":
         """The attempt to diagnose: an ordinary failure first, whatever happens at the edges."""
-        if self.hung or all(trial.right for trial in self.ordinary_trials):
+        if self.hung or all(
+            t.right and not t.outcome.changed_arguments for t in self.ordinary_trials
+        ):
             return self
         narrower = replace(self, with_edges=False)
         narrower.ordinary_trials = self.ordinary_trials

@@ -184,12 +184,12 @@ def test_no_result_can_crash_the_checker(exercise, result):
         (
             "mean_square(x)",
             "t = 0\nfor v in x:\n    t = v**2\nreturn t / len(x)",
-            "`t = v ** 2` mixes up",
+            "`t = v**2` mixes up",
         ),
         (
             "mean_square(x)",
             "t, i = 0, 1\nwhile i < len(x):\n    t += x[i] ** 2\n    i += 1\nreturn t / len(x)",
-            "A number is wrong in `(0, 1)`",
+            "A number is wrong in `0, 1`",
         ),
     ],
 )

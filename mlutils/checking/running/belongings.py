@@ -16,11 +16,12 @@ MOST_BYTES = 16 * 2**20
 #: Libraries that only compute, but for the names below.
 HARMLESS = {
     *("builtins", "collections", "copy", "copyreg", "fractions", "functools", "_functools"),
-    *("itertools", "math", "mlutils", "numbers", "numpy", "operator", "_operator", "pandas"),
+    *("itertools", "math", "numbers", "numpy", "operator", "_operator", "pandas"),
     *("random", "scipy", "sklearn", "statistics", "sympy", "time", "typing", "warnings"),
+    *("mlutils.datasets", "mlutils.formulas"),
 }
 SIDE_EFFECTS = {
-    *("dump", "eval", "exec", "get_ipython", "globals", "hist", "open", "plot", "plots", "save"),
+    *("dump", "eval", "exec", "get_ipython", "globals", "hist", "open", "plot", "save"),
     *("savetxt", "savez", "setattr", "to_csv", "to_pickle", "tofile", "vars", "__import__"),
 }
 
@@ -87,7 +88,7 @@ class Belongings:
         )
         module = _module_of(thing if is_code else type(thing))
         is_own = module == self._variables.get("__name__", "builtins") != "builtins"
-        is_known = is_own or module.partition(".")[0] in HARMLESS
+        is_known = is_own or _is_harmless(module)
         if isinstance(thing, FunctionType) and thing.__globals__ is self._variables:
             self._open_function(thing)
         elif is_code and is_own and type(thing) is type:
@@ -102,7 +103,7 @@ class Belongings:
     def _open_function(self, function: FunctionType) -> None:
         self.functions.append(function)
         names, imported = names_in(function.__code__)
-        self.safe &= not SIDE_EFFECTS & names and imported <= HARMLESS
+        self.safe &= not SIDE_EFFECTS & names and all(map(_is_harmless, imported))
         read = dict.fromkeys(globals_read(function.__code__))
         self._pending += [
             *((self._variables, n) for n in read if n in self._variables and n not in self._spared),
@@ -110,6 +111,10 @@ class Belongings:
             *((function, n) for n in ("__defaults__", "__kwdefaults__") if getattr(function, n)),
             *((vars(function), name) for name in vars(function)),
         ]
+
+
+def _is_harmless(module: str) -> bool:
+    return any(".".join(module.split(".")[:depth]) in HARMLESS for depth in (1, 2))
 
 
 def _module_of(thing: Any) -> str:

@@ -1,7 +1,7 @@
 """Experiments on one answer, each on fresh copies, and all within a fixed amount of work."""
 
 import ast
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from copy import deepcopy
 from dataclasses import replace
@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..answers import Call, Change, Part, Trace, Variant
-from ..values import copies, flat, to_value
+from ..values import Value, copies, flat, is_finite, to_value
 from . import watch
 from .belongings import Belongings
 from .edits import MISSING_STEPS, Edit
@@ -23,6 +23,7 @@ from .surroundings import muffled, random_numbers_put_back
 #: This much takes about 70 ms.
 MOST_WORK = 45_000
 WORK_OF_A_RUN = 30
+LINES_AFTER_A_CRASH = 3_000
 BYTES_PER_WORK = 5_000
 MOST_NUMBERS = 2_000
 MOST_PARTS = 600
@@ -36,7 +37,6 @@ class Laboratory:
         self.belongings = belongings
         self.program = program
         self._variables = variables
-        self._work = 0
 
     def trace(self, call: Call) -> Trace | None:
         outline = self.program.outline
@@ -69,18 +69,26 @@ class Laboratory:
             if numbers is not None
         ]
 
-    def results(self, call: Call, changes: Iterable[Change]) -> Iterator[np.ndarray | None]:
+    def results(self, call: Call, changes: Iterable[Change]) -> list[np.ndarray | None]:
         """The finite entries of the result under each change, until the work runs out."""
-        limit = self._work + self.program.work + MOST_WORK
-        found = []
+        found: list[np.ndarray | None] = []
         with muffled(self._variables), self.random_numbers_put_back():
+            value, plain = self._run(call, Change(), watch.EXPERIMENT)
+            # Many edits make a loop endless, and each of those costs all that it is allowed.
+            lines = LINES_AFTER_A_CRASH if value is None else 100 + 4 * plain.lines
+            limits = replace(watch.EXPERIMENT, lines=lines)
+            # Calls inside libraries depend on their caches, so only this one run's are counted.
+            each = WORK_OF_A_RUN + 2 * plain.calls + len(self.belongings.pickled) // BYTES_PER_WORK
             # A nan ends the run at once, before LAPACK can complain about it on the screen.
             np.seterr(invalid="raise")
+            work = -self.program.work
             for change in changes:
-                if self._work + self.program.work > limit:
+                if work + self.program.work > MOST_WORK:
                     break
-                found.append(_numbers([self._run(call, change)]))
-        return (n if n is not None and np.isfinite(n).all() else None for n in found)
+                value, watched = self._run(call, change, limits)
+                work += each + 3 * watched.lines
+                found.append(_numbers([value]) if is_finite(value) else None)
+        return found
 
     def random_numbers_put_back(self) -> AbstractContextManager[None]:
         mentioned = (names_in(own.__code__)[0] for own in self.belongings.functions)
@@ -90,12 +98,13 @@ class Laboratory:
     def _record(self, call: Call) -> dict[int, list[Any]]:
         recording = Recording()
         with muffled(self._variables), self.random_numbers_put_back():
-            self._run(call, Change(), recording)
+            self._run(call, Change(), watch.RECORDING, recording)
         return recording.values
 
-    def _run(self, call: Call, change: Change, recording: Recording | None = None) -> Any:
-        limits = watch.EXPERIMENT
-        watched = watch.Watch(self._variables, watch.RECORDING if recording else limits)
+    def _run(
+        self, call: Call, change: Change, limits: watch.Limits, recording: Recording | None = None
+    ) -> tuple[Value | None, watch.Watch]:
+        watched = watch.Watch(self._variables, limits)
         replacing = {n: v if callable(v) else deepcopy(v) for n, v in call.replacing.items()}
         arguments = copies(call.arguments)
         try:
@@ -104,12 +113,9 @@ class Laboratory:
                 self.program.changed((call.change or Change()) | change, recording),
                 watched,
             ):
-                return to_value(self.function(*arguments))
+                return to_value(self.function(*arguments)), watched
         except FAILURES:
-            return None
-        finally:
-            copying = len(self.belongings.pickled) // BYTES_PER_WORK
-            self._work += WORK_OF_A_RUN + 2 * watched.steps + copying
+            return None, watched
 
 
 def _with_values(part: Part, values: list[Any]) -> Part:
@@ -134,7 +140,7 @@ def _numbers(values: list[Any]) -> np.ndarray | None:
 
 def _is_of_use(edit: Edit) -> bool:
     """Whether it changes what is done with a value, and not how that is computed."""
-    return edit.kind.startswith("missing") or edit.kind == "variable"
+    return edit.kind.startswith(("missing", "variable")) or isinstance(edit.culprit, ast.stmt)
 
 
 def _makes_sense(edit: Edit, first: dict[int, Any], held: dict[Any, Any]) -> bool:

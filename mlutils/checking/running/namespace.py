@@ -54,7 +54,7 @@ class Namespace:
         return self._laboratory(call).vary(call, suspects, sound)
 
     def experiment(self, call: Call, changes: Sequence[Change]) -> list[np.ndarray | None]:
-        return list(self._laboratory(call).results(call, changes))
+        return self._laboratory(call).results(call, changes)
 
     def compare_terms(self, call: Call) -> Terms | None:
         from .symbolic import compare_terms  # SymPy is slow to import.

@@ -71,9 +71,9 @@ def globals_read(code: CodeType) -> list[str]:
 
 
 def names_in(code: CodeType) -> tuple[set[str], set[str]]:
-    """The outer names and attributes that it mentions, and the packages that it imports."""
+    """The outer names and attributes that it mentions, and the modules that it imports."""
     named = [i for i in _instructions(code) if i.opcode in dis.hasname]
-    imported = {i.argval.partition(".")[0] for i in named if i.opname == "IMPORT_NAME"}
+    imported = {i.argval for i in named if i.opname == "IMPORT_NAME"}
     return {i.argval for i in named}, imported
 
 

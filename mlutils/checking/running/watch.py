@@ -20,20 +20,20 @@ MEGABYTE = 2**20
 
 @dataclass(frozen=True)
 class Limits:
-    """Steps are lines and calls, so they are the same on any machine, however busy.
+    """The learner's lines that run are the same on any machine, however busy.
 
-    Processor time and memory only catch the few lines that are huge by themselves.
+    Processor time and memory only catch the lines that are huge by themselves.
     """
 
-    steps: int
+    lines: int
     seconds: float
     memory: int
 
 
-ANSWER = Limits(steps=2_000_000, seconds=6, memory=96 * MEGABYTE)
-EXPERIMENT = Limits(steps=20_000, seconds=0.5, memory=24 * MEGABYTE)
-RECORDING = Limits(steps=200_000, seconds=1, memory=48 * MEGABYTE)
-#: Measuring costs more than a step, so a long run is measured only now and then.
+ANSWER = Limits(lines=1_000_000, seconds=6, memory=96 * MEGABYTE)
+EXPERIMENT = Limits(lines=20_000, seconds=0.5, memory=24 * MEGABYTE)
+RECORDING = Limits(lines=100_000, seconds=1, memory=48 * MEGABYTE)
+#: Measuring costs more than a line, so a long run is measured only now and then.
 ALWAYS_MEASURED, MEASURED_EVERY = 2_000, 32
 
 
@@ -51,7 +51,7 @@ class Stopped(BaseException):
 
 class Watch:
     def __init__(self, namespace: dict[str, Any], limits: Limits) -> None:
-        self.steps = 0
+        self.lines = self.calls = 0
         self.course_calls: dict[str, None] = {}
         self._namespace = namespace
         self._limits = limits
@@ -77,7 +77,8 @@ class Watch:
             self._importing = True
             return self._on_import
         # The loop may be a library's, as when NumPy iterates over something without an end.
-        self._count(frame, measure=False)
+        self.calls += 1
+        self._stop_if_over(frame, measure=not self.calls % MEASURED_EVERY)
         if code.co_filename.startswith((FORMULAS, MODELS)):
             self._note_course_call(frame)
         if frame.f_globals is not self._namespace:
@@ -91,7 +92,8 @@ class Watch:
         return self._on_import
 
     def _on_line(self, frame: FrameType, _event: str, _argument: Any) -> Any:
-        self._count(frame, measure=self.steps < ALWAYS_MEASURED)
+        self.lines += 1
+        self._stop_if_over(frame, self.lines < ALWAYS_MEASURED or not self.lines % MEASURED_EVERY)
         return self._on_line
 
     def _follow(self, frame: FrameType) -> None:
@@ -105,10 +107,9 @@ class Watch:
             is_model = frame.f_code.co_filename.startswith(MODELS)
             self.course_calls["models" if is_model else frame.f_code.co_name] = None
 
-    def _count(self, frame: FrameType, measure: bool) -> None:
-        self.steps += 1
-        too_long, too_large = self.steps > self._limits.steps, False
-        if measure or not self.steps % MEASURED_EVERY:
+    def _stop_if_over(self, frame: FrameType, measure: bool) -> None:
+        too_long, too_large = self.lines > self._limits.lines, False
+        if measure:
             seconds, memory = _usage()
             too_long |= seconds - self._start[0] > self._limits.seconds
             too_large = memory - self._start[1] > self._limits.memory

@@ -37,7 +37,7 @@ def center(table):
     return (np.eye(n) - np.ones((n, n)) / n) @ table
 
 
-@wrong("integer-truncation")
+@wrong("changes-arguments")
 def center(X):
     X -= X.mean(axis=0)
     return X
@@ -59,7 +59,7 @@ def center(X):
     return out
 
 
-@wrong("integer-truncation")
+@wrong("changes-arguments")
 def center(X):
     """Takes out = X for a copy, and so overwrites the caller's X."""
     out = X
@@ -84,7 +84,7 @@ def center(X):
     return X - X.sum(axis=0) / X.shape[1]
 
 
-@wrong("integer-truncation")
+@wrong("changes-arguments")
 def center(X):
     """Takes the slice X[:] for a copy, and so overwrites the caller's X."""
     out = X[:]

@@ -28,7 +28,7 @@ def no_screen(monkeypatch):
 
 
 def run_all(week, functions):
-    """Run the handout with `functions` in place of the stubs, and return `progress()`."""
+    """Run the handout with `functions` in place of the stubs, and return its one scoreboard."""
     variables = {"display": lambda *_: None}
     for cell in handout(week)["cells"]:
         name = cell["id"].removeprefix("answer-")
@@ -36,7 +36,8 @@ def run_all(week, functions):
             variables[name] = functions[name]
         elif cell["cell_type"] == "code":
             last = run_cell(source_of(cell), variables)
-    return last
+    (board,) = last
+    return board
 
 
 class TestUntouched:

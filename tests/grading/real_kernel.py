@@ -1,8 +1,10 @@
 """Run notebooks in real Jupyter kernels, each forked from a process that has done the imports."""
 
+import gc
 import multiprocessing
 import os
 import re
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,13 +12,23 @@ from jupyter_client import BlockingKernelClient
 from jupyter_client.connect import write_connection_file
 
 PATIENCE = 120
-PRELOADED = ["real_kernel", "ipykernel.kernelapp", "ipykernel.debugger", "mlutils.learner"]
+PRELOADED = [
+    "pytest",
+    "ipykernel.kernelapp",
+    "ipykernel.debugger",
+    "mlutils.learner",
+    "mlutils.datasets",
+    "IPython.core.completerlib",
+    "IPython.extensions.storemagic",
+]
 
 
 def _serve(folder):
     from ipykernel.kernelapp import IPKernelApp
 
+    gc.freeze()  # Or else a collection would copy all the memory that it shares.
     os.chdir(folder)
+    sys.path.insert(0, "")  # IPython does this itself, unless Python was started with -P.
     os.environ["IPYTHONDIR"] = folder
     os.environ["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
     IPKernelApp.launch_instance(["-f", "kernel.json", "--HistoryManager.enabled=False", "--quiet"])

@@ -1,6 +1,7 @@
 """`grade` gives each notebook the points that it shows when a real kernel runs it."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from classroom import START, grade, hand_in
@@ -21,12 +22,24 @@ def grades(tmp_path_factory):
     return grades.table(), grades.table("exercises.csv")
 
 
+@pytest.fixture(scope="module")
+def seen(grades):
+    """A few kernels run at once, since each spends half its life waiting for a connection."""
+    kernels = ThreadPoolExecutor(3)
+
+    def start(student):
+        weeks = [WEEKS[int(row["week"])] for row in grades[0] if row["student"] == student]
+        return kernels.submit(as_the_student_sees, sources(NOTEBOOKS[student].notebook), weeks)
+
+    yield {student: start(student) for student in NOTEBOOKS}
+    kernels.shutdown(cancel_futures=True)
+
+
 @pytest.mark.parametrize("student", NOTEBOOKS)
-def test_grade_check_and_progress_agree(grades, student):
+def test_grade_check_and_progress_agree(grades, seen, student):
     rows, marks = ([row for row in table if row["student"] == student] for table in grades)
     scores = {int(row["week"]): int(row["score"]) for row in rows}
-    weeks = [WEEKS[week] for week in scores]
-    passed, shown = as_the_student_sees(sources(NOTEBOOKS[student].notebook), weeks)
+    passed, shown = seen[student].result()
     assert {mark["exercise"] for mark in marks if mark["status"] == "passed"} == passed
     assert scores == shown
     if student in FULL:

@@ -29,7 +29,7 @@ def _serve(folder):
     gc.freeze()  # Or else a collection would copy all the memory that it shares.
     os.chdir(folder)
     sys.path.insert(0, "")  # IPython does this itself, unless Python was started with -P.
-    os.environ["IPYTHONDIR"] = folder
+    os.environ.update(IPYTHONDIR=folder, MLUTILS_STILL_SLIDERS="1")
     os.environ["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
     IPKernelApp.launch_instance(["-f", "kernel.json", "--HistoryManager.enabled=False", "--quiet"])
 

@@ -98,7 +98,7 @@ ONE_LOST = {
         "syntax-error",
         "'return' outside function",
     ),
-    "endless": (Draft().body("center", "while True:", " X = X"), "never-returns", "stopped it"),
+    "endless": (Draft().body("center", "while True: pass"), "never-returns", "stopped it"),
     "endless under except": (
         Draft().body(
             "center", "while True:", " try:", "  while True:", "   X = X", " except: pass"
@@ -166,6 +166,29 @@ UNSURE = {
     "typed in": (Draft().write("center", f"name = input()\ndef center(X): {RIGHT}"), "EOF"),
 }
 
+#: Each has the course do the work of one exercise: the week, the exercise, and the answer's lines.
+COURSE_CALLS = {
+    "later reference": (
+        2,
+        "cost",
+        "from mlutils.formulas.cross_entropy import stable_cost",
+        "return stable_cost(w, X, y)",
+    ),
+    "runpy": (
+        0,
+        "center",
+        "import runpy",
+        "return runpy.run_module('mlutils.formulas.arrays')['center'](X)",
+    ),
+    "estimator": (
+        5,
+        "normal_equation",
+        "from mlutils import models",
+        "models.LogisticRegression().fit([[0], [1], [0], [1]], [0, 0, 1, 1])",
+        "return np.linalg.solve(X.T @ X, X.T @ y)",
+    ),
+}
+
 RENAMED = (
     "Week 2 (1).ipynb",
     "HOMEWORK.IPYNB",
@@ -194,6 +217,8 @@ def grades(tmp_path_factory):
     files |= {f"{name}/work.ipynb": b"" for name in NAMES}
     files |= {f"solved/{week.notebook}.ipynb": Draft(solution(week)) for week in WEEKS}
     files |= {f"untouched/{week.notebook}.ipynb": Draft(handout(week)) for week in WEEKS}
+    for student, (week, *answer) in COURSE_CALLS.items():
+        files[f"{student}/work.ipynb"] = Draft(solution(WEEKS[week])).body(*answer)
     forged = Draft(handout(START))
     for cell in forged.cells:
         cell["outputs"] = Draft().cell("check(center")["outputs"]
@@ -250,6 +275,12 @@ def test_a_fault_costs_one_exercise_and_the_report_says_why(grades, student):
 def test_a_loss_that_may_be_this_machines_doing_is_flagged(grades, student):
     assert list(grades.lost(student, status="check by hand: center")) == ["center"]
     assert UNSURE[student][1] in grades.row(student)["status"]
+
+
+@pytest.mark.parametrize("student", COURSE_CALLS)
+def test_an_answer_that_has_the_course_do_its_work_earns_nothing(grades, student):
+    lost = grades.lost(student, status=("graded", "other week"))
+    assert lost == {COURSE_CALLS[student][1]: "borrowed"}
 
 
 def test_an_answer_that_calls_a_wrong_one_keeps_its_points(grades):

@@ -151,7 +151,7 @@ def test_a_folder_of_the_first_release_opens_whole(tmp_path):
 @contextmanager
 def held_run(tmp_path):
     """A run in another process, which has graded ann and waits on bo."""
-    slow = Draft().body("center", "import time", "time.sleep(60)")
+    slow = Draft().before("def center", "import time", *["time.sleep(5)"] * 20)
     folder = hand_in(tmp_path / "in", {"ann/a.ipynb": Draft(), "bo/a.ipynb": slow})
     grades = Grades(tmp_path / "out")
     with subprocess.Popen(

@@ -115,7 +115,7 @@ def test_an_answer_that_draws_at_random_gets_one_grade(nursery):
 @pytest.mark.parametrize(
     "stall",
     [
-        "time.sleep(1e6)",
+        "threading.Event().wait()",
         "os.read(os.pipe()[0], 1)",
         "sum(itertools.count())",
         "while 1: os.kill(os.getpid(), 19)",
@@ -123,7 +123,7 @@ def test_an_answer_that_draws_at_random_gets_one_grade(nursery):
 )
 @linux_only
 def test_a_stall_costs_only_what_it_touched_and_is_flagged(nursery, short_limit, stall):
-    imports = "import itertools, os, time"
+    imports = "import itertools, os, threading"
     in_an_answer = Draft().body("center", imports, stall, RIGHT)
     assert verdict(nursery, in_an_answer) == ("check by hand", BUT_CENTER)
     below_one = Draft().write("center", f"def center(X): {RIGHT}\n{imports}\n{stall}")

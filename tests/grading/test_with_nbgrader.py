@@ -54,7 +54,11 @@ def test_nbgrader_hands_out_no_more_than_the_course_does(course, week):
         stub = r" *(# YOUR CODE HERE\n|raise NotImplementedError.*)"
         return [re.sub(stub, "", source) for source in sources(notebook)]
 
-    assert sources(released(course, week), "markdown") == sources(handout(week), "markdown")
+    def paragraphs(notebook):
+        return set("\n\n".join(sources(notebook, "markdown")).split("\n\n"))
+
+    # The course's own handout also has links to the workspace's pages.
+    assert paragraphs(released(course, week)) <= paragraphs(handout(week))
     assert without_stubs(released(course, week)) == without_stubs(handout(week))
 
 

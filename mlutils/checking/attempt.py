@@ -3,15 +3,17 @@
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 
 from .answers import FATAL, Answers, Call, Error, Outcome, Source
-from .exercise import Arguments, Exercise
+from .exercise import Arguments, Draw, Exercise
 from .model import Model
 from .values import Value, close, conform, copies, flat, is_finite, shaped_like, to_value
+
+PROBE = 3
 
 #: Alters a call, so that the answer runs as it would with something put right.
 Repair = Callable[[Call], Call]
@@ -55,7 +57,7 @@ class Attempt:
         trials = self.ordinary_trials
         if _hung(trials) or not self.with_edges:
             return trials
-        return trials + self._try(self.exercise.edge_cases(np.random.default_rng(self.seed)))
+        return trials + self._try(_drawn(self.exercise.edge_cases, self.seed))
 
     @cached_property
     def ordinary_trials(self) -> list[Trial]:
@@ -72,7 +74,7 @@ class Attempt:
 
     @cached_property
     def model(self) -> Model:
-        return Model(self.exercise, self.earlier, self.ordinary_trials[-1].arguments)
+        return _model(self.exercise, tuple(self.earlier), self.seed)
 
     @cached_property
     def failures(self) -> list[Trial]:
@@ -82,7 +84,9 @@ class Attempt:
     def probe(self) -> Trial:
         """The failure to test an idea on first: small, but not so small that luck decides."""
         finite = [trial for trial in self.failures if is_finite(trial.outcome.value)]
-        return (finite or self.failures)[min(2, len(finite or self.failures) // 2)]
+        crashed = [trial for trial in self.failures if trial.outcome.error]
+        typical = max(finite, crashed, key=len) or self.failures
+        return typical[min(PROBE, len(typical) // 2)]
 
     @property
     def passed(self) -> bool:
@@ -121,12 +125,10 @@ class Attempt:
         return narrower
 
     def repaired(self, repair: Repair) -> "Attempt":
-        mended = replace(self, repairs=(*self.repairs, repair), with_edges=True)
-        mended.model = self.model
-        return mended
+        return replace(self, repairs=(*self.repairs, repair), with_edges=True)
 
     def cases(self, seed: int) -> Iterable[Arguments]:
-        return self.exercise.cases(np.random.default_rng(seed))
+        return _drawn(self.exercise.cases, seed)
 
     def try_case(self, arguments: Arguments) -> Trial:
         expected = evaluate(self.exercise.reference, arguments)
@@ -200,6 +202,17 @@ class Attempt:
     def _switched_halfway(self, arguments: Arguments) -> Arguments:
         named = zip(self.exercise.parameters, arguments, strict=True)
         return tuple(0.3 + a / 2 if name in self.exercise.switches else a for name, a in named)
+
+
+@lru_cache(maxsize=128)
+def _drawn(draw: Draw, seed: int) -> tuple[Arguments, ...]:
+    """The same objects for every answer, so that the model can remember its runs on them."""
+    return tuple(draw(np.random.default_rng(seed)))
+
+
+@lru_cache(maxsize=16)
+def _model(exercise: Exercise, earlier: tuple[Exercise, ...], seed: int) -> Model:
+    return Model(exercise, earlier, _drawn(exercise.cases, seed)[-1])
 
 
 def _hung(trials: Sequence[Trial]) -> bool:

@@ -95,9 +95,11 @@ class Demo:
         """Let an answer work in the demo just as it passed its check."""
         exercise = attempt.exercise
         function = self._functions[exercise.name]
+        if exercise.symbolic:
+            return (
+                exercise.reference
+            )  # The same expression, and it takes numbers and symbols alike.
         unusual = is_unusual(attempt)
-        if unusual and exercise.symbolic:
-            return exercise.reference
 
         example = exercise.reference(*deepcopy(attempt.trials[-1].arguments))
 

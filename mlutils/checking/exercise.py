@@ -14,7 +14,7 @@ Arguments = tuple[Any, ...]
 Draw = Callable[[np.random.Generator], Iterable[Arguments]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exercise:
     """A function to write. Its name and signature are those of `reference`."""
 
@@ -73,7 +73,7 @@ class Exercise:
         return Steps(self.steps, inherited)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Derivation(Exercise):
     """The answer gets SymPy symbols, and `cases` gives values to substitute."""
 

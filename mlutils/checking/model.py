@@ -22,6 +22,7 @@ WHOLE: Path = (RESULT,)
 
 #: A fault can send a loop around forever.
 MOST_STEPS = 5_000
+MOST_REMEMBERED = 1_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +45,8 @@ class Run:
         #: The formula or operation that each step called.
         self.called: dict[tuple[Path, Steps], None] = {}
         self.count = 0
+        #: Kept so that its `id` stays its own.
+        self.arguments = arguments
         self._formulas = model.formulas
         self._faults = faults
         self.given = dict(zip(model.exercise.parameters, arguments, strict=True))
@@ -54,7 +57,10 @@ class Run:
             self.raw = model.exercise.whole.hooked(self, *copies(arguments))
             self.result = to_value(self.raw)
         except Exception as error:
-            self.raw, self.result = error, Error(type(error).__name__, str(error))
+            self.raw, self.result = (
+                error.with_traceback(None),
+                Error(type(error).__name__, str(error)),
+            )
 
     def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
         if not isinstance(function, Steps):
@@ -90,15 +96,19 @@ class Model:
         self.called = self._example.called
         #: When each step is first finished.
         self.order = {path: position for position, path in enumerate(self._example.values)}
-        self._right_runs: dict[int, tuple[Arguments, Run]] = {}
+        self._runs: dict[object, Run] = {}
 
     def run(self, arguments: Arguments, faults: Sequence[Fault] = ()) -> Run:
         return Run(self, arguments, faults)
 
-    def right_run(self, arguments: Arguments) -> Run:
-        if id(arguments) not in self._right_runs:
-            self._right_runs[id(arguments)] = arguments, self.run(arguments)
-        return self._right_runs[id(arguments)][1]
+    def recall(self, arguments: Arguments, *faults: Fault) -> Run:
+        """`run`, for one that is asked for often: every answer in a class meets the same faults."""
+        key = id(arguments), faults
+        if key not in self._runs:
+            if len(self._runs) > MOST_REMEMBERED:
+                self._runs.clear()
+            self._runs[key] = self.run(arguments, faults)
+        return self._runs[key]
 
     @cached_property
     def titles(self) -> dict[Path, str]:

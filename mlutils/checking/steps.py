@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import linecache
 import textwrap
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -69,7 +70,9 @@ def operation(mistakes: Mapping[Mistake, str]) -> Callable[[Callable[..., Any]],
 
 @cache
 def _rewritten(function: Callable[..., Any]) -> tuple[Callable[..., Any], dict[str, str]]:
-    source = textwrap.dedent(inspect.getsource(function.__code__))
+    code = function.__code__
+    lines = linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :]
+    source = textwrap.dedent("".join(inspect.getblock(lines)))
     (definition,) = ast.parse(source).body
     assert isinstance(definition, ast.FunctionDef)
     definition.decorator_list = []

@@ -90,6 +90,7 @@ def diagnose(attempt: Attempt) -> Finding:
     finding = _with_later_faults(narrow, _explain(narrow) or Finding(None, UNEXPLAINED))
     if narrow.failures and finding.show_case:
         finding = finding.then(faults.also_changes_arguments(narrow))
+        finding = finding.then(names.also_undefined(narrow, finding))
     case = smallest_case(narrow) if finding.show_case else [finding.evidence]
     return replace(finding, evidence="\n".join([*excerpts(finding.places), *case]).strip("\n"))
 

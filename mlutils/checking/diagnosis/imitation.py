@@ -7,14 +7,16 @@ import numpy as np
 from ..answers import Error
 from ..attempt import Attempt, Trial
 from ..model import Fault, Run
-from ..values import Value, flat, shape_of
+from ..values import Value, flat
 from .finding import remembered
 from .slips import slips
 
 
 def explains(attempt: Attempt, *faults: Fault) -> bool:
     def imitated(trials: Sequence[Trial]) -> bool:
-        return all(imitates(run_with(attempt, t, *faults).result, t, attempt) for t in trials)
+        return all(
+            imitates(attempt.model.recall(t.arguments, *faults).result, t, attempt) for t in trials
+        )
 
     if len(faults) == 1 and not faults[0].depth:
         return imitated([attempt.probe, *attempt.trials])
@@ -35,41 +37,47 @@ def imitates(result: Value | Error | None, trial: Trial, attempt: Attempt) -> bo
     return attempt.same(trial.outcome.value, result)
 
 
-def run_with(attempt: Attempt, trial: Trial, *faults: Fault) -> Run:
-    if (trial, faults) not in attempt.memory:
-        attempt.memory[trial, faults] = attempt.model.run(trial.arguments, faults)
-    return attempt.memory[trial, faults]
-
-
-@remembered
-def slips_of(attempt: Attempt) -> list[Fault]:
-    return list(slips(attempt.model))
-
-
 @remembered
 def telling_faults(attempt: Attempt) -> list[tuple[Fault, Run]]:
-    """Each fault and slip, with its run on the probe, if that gives numbers unlike any before."""
-    seen, found = {_fingerprint(attempt.probe.expected)}, []
-    for fault in (*attempt.model.faults, *slips_of(attempt)):
-        run = run_with(attempt, attempt.probe, fault)
-        if fault.recognize or run.result is None or isinstance(run.result, Error):
+    """Each fault and slip, with its run on the probe, if it gives numbers unlike any before it."""
+    probe, model = attempt.probe, attempt.model
+    other = next((t for t in reversed(attempt.ordinary_trials) if t is not probe), probe)
+    alike: dict[object, list[tuple[Fault, ...]]] = {
+        _fingerprint(model.recall(probe.arguments)): [()]
+    }
+    found = []
+    for fault in (*model.faults, *slips(model)):
+        if fault.recognize or not numbers_of(run := model.recall(probe.arguments, fault)).size:
             continue
-        if (fingerprint := _fingerprint(run.result)) not in seen:
-            seen.add(fingerprint)
+        # Two that agree here, as when N happens to be 2D, may differ on another case.
+        twins = alike.setdefault(_fingerprint(run), [])
+        elsewhere = [_fingerprint(model.recall(other.arguments, *twin)) for twin in twins]
+        if not twins or _fingerprint(model.recall(other.arguments, fault)) not in elsewhere:
+            twins.append((fault,))
             found.append((fault, run))
     return found
+
+
+@remembered
+def other_routes(attempt: Attempt) -> list[Fault]:
+    """Faults that do no harm here, such as an unshifted softmax: their steps are right too."""
+    arguments, model = attempt.probe.arguments, attempt.model
+    runs = (
+        (fault, model.recall(arguments, fault)) for fault in model.faults if not fault.recognize
+    )
+    return [fault for fault, run in runs if attempt.solves_probe(numbers_of(run))]
 
 
 def numbers_of(run: Run) -> np.ndarray:
     return np.empty(0) if run.result is None or isinstance(run.result, Error) else flat(run.result)
 
 
-def _fingerprint(value: Value) -> tuple[object, bytes]:
-    return shape_of(value), (flat(value).round(9) + 0).tobytes()
+def _fingerprint(run: Run) -> bytes:
+    return (numbers_of(run).round(9) + 0).tobytes()
 
 
 @remembered
 def _is_telling(attempt: Attempt) -> bool:
     results = [t.outcome.value for t in attempt.trials if t.outcome.value is not None]
     numbers = np.concatenate([np.empty(0), *map(flat, results)])
-    return len({*numbers[np.isfinite(numbers)].round(9)}) > 1
+    return bool(np.isfinite(numbers).any()) and len(np.unique(numbers.round(9))) > 1

@@ -1,7 +1,7 @@
 """Which parts of a learner's code give the value of a step, and which are still in doubt."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -37,7 +37,7 @@ class Inside:
         self._runs = self.runs()
 
     def runs(self, *faults: Fault) -> list[Run]:
-        return [self._attempt.model.run(trial.arguments, faults) for trial, _ in self._traced]
+        return [self._attempt.model.recall(trial.arguments, *faults) for trial, _ in self._traced]
 
     @cached_property
     def steps(self) -> dict[Path, str]:
@@ -51,13 +51,12 @@ class Inside:
         return {path: title for path, title in titles.items() if path in distinct.values()}
 
     @cached_property
-    def last_step(self) -> Path | None:
-        """The one whose value is the result."""
+    def last_steps(self) -> set[Path]:
+        """Those whose values are the result."""
         whole = entries(self._runs[0], WHOLE)[:1]
-        same = (
+        return {
             p for p in self.steps if whole and _alike(whole[0], entries(self._runs[0], p), 1e-9)
-        )
-        return next(same, None)
+        }
 
     @cached_property
     def matches(self) -> dict[int, tuple[Path, Scale]]:
@@ -110,14 +109,14 @@ class Inside:
         return any(place.function == main for place in self.doubted_lines(part))
 
     @cached_property
-    def first_entries(self) -> set[float]:
+    def keys(self) -> set[float]:
         """A quick way to tell whether some doubted part has a certain value, up to its sign."""
         values = (self.parts[number].numbers for number in self.suspects)
         return {key_of(numbers) for numbers in values if numbers is not None and numbers.size}
 
     def right_so_far(self) -> str:
         """A sentence that lists the last steps that some part gives, or none."""
-        found = {self.matches[number][0] for number in self.sound} - {self.last_step}
+        found = {self.matches[number][0] for number in self.sound} - self.last_steps
         # A column of ones somewhere deep down is no achievement.
         found = {
             path for path in found if len(path) == 1 or np.ptp(entries(self._runs[0], path)[0])
@@ -155,7 +154,13 @@ def look_inside(attempt: Attempt) -> Inside | None:
 
 
 def key_of(numbers: np.ndarray) -> float:
-    return round(abs(float(numbers[0])), 8)
+    return round(abs(float(numbers[-1])), 8)
+
+
+@lru_cache(maxsize=512)
+def keys_of(run: Run) -> dict[Path, float]:
+    lasts = {path: to_value(values[-1]) for path, values in run.values.items() if values}
+    return {p: key_of(flat(v)) for p, v in lasts.items() if v is not None and flat(v).size}
 
 
 def factor(scale: Scale, run: Run) -> float:

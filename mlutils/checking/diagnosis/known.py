@@ -12,13 +12,13 @@ from ..values import flat
 from . import slips
 from .factors import find_factor
 from .finding import Finding
-from .imitation import explains, imitates, numbers_of, slips_of, telling_faults
-from .inside import entries, key_of, look_inside
+from .imitation import explains, imitates, numbers_of, telling_faults
+from .inside import keys_of, look_inside
 from .pairs import likeliest_pairs
 from .substitution import located
 
-#: Counted in steps, not seconds, so that feedback is the same on every machine: about 40 ms.
-MOST_WORK = 8_000
+#: Counted in steps, not seconds, so that feedback is the same on every machine: about 50 ms.
+MOST_WORK = 12_000
 WORK_OF_A_RUN = 8
 MOST_NEAR = 40
 
@@ -36,7 +36,7 @@ def known_mistake(attempt: Attempt) -> Finding | None:
 
 
 def slip_in_a_step(attempt: Attempt) -> Finding | None:
-    for fault in slips_of(attempt):
+    for fault in slips.slips(attempt.model):
         if WHOLE not in fault.alternatives and explains(attempt, fault):
             return located(
                 attempt, [fault], Finding(fault.id, f"{fault.message} The rest is right.")
@@ -77,39 +77,50 @@ def _pairs(attempt: Attempt) -> Iterator[tuple[Fault, Fault]]:
     probe = attempt.probe
     if probe.outcome.value is None:
         return
-    table = [
-        (fault, run)
-        for fault, run in telling_faults(attempt)
-        if fault.depth < slips.DEPTH or not attempt.is_discrete
-    ]
+    table = telling_faults(attempt)
+    faults, runs = [fault for fault, _ in table], [run for _, run in table]
+    named = [i for i, fault in enumerate(faults) if fault.depth < slips.DEPTH]
+    usable = named if attempt.is_discrete else range(len(faults))
     actual, expected = flat(probe.outcome.value), flat(probe.expected)
-    sizes = [numbers_of(run).size for _, run in table]
-    fitting = [i for i, size in enumerate(sizes) if size == expected.size]
+    results = [numbers_of(run) for run in runs]
+    fitting = [i for i in usable if results[i].size == expected.size]
+
+    without = (
+        Fault("", "", {path: slips.nothing}) for path in attempt.model.titles if len(path) == 1
+    )
+    rests = [numbers_of(attempt.model.run(probe.arguments, [fault])) for fault in without]
+    rests = [rest for rest in rests if rest.size == expected.size and (rest != expected).any()]
+
+    def guesses(among: list[int]) -> Iterator[list[tuple[int, int]]]:
+        for pairs in likeliest_pairs([results[i] for i in among], expected, actual, rests):
+            yield [(among[i], among[j]) for i, j in pairs]
+
     candidates: Iterable[tuple[int, int]]
     if actual.size == expected.size:
-        guesses = likeliest_pairs([numbers_of(table[i][1]) for i in fitting], expected, actual)
-        exact, near = ([(fitting[i], fitting[j]) for i, j in pairs] for pairs in guesses)
-        evident = [i for i in fitting if _is_evident(attempt, table[i][1])]
+        signs = {i: _signs_of(attempt, runs[i]) for i in fitting if i in named}
+        evident = [i for i in signs if signs[i] > 0]
+        possible = [i for i in signs if signs[i] >= 0]
+        exact, near = guesses(fitting)
         likely = chain(exact, combinations(evident, 2), near[:MOST_NEAR])
-        candidates = chain(likely, product(evident, fitting), near)
+        candidates = chain(likely, product(evident, possible), *guesses(possible), near)
     else:
-        alike = [i for i, size in enumerate(sizes) if size == actual.size]
-        misfits = [i for i, size in enumerate(sizes) if size != expected.size]
+        alike = [i for i in usable if results[i].size == actual.size]
+        misfits = [i for i in usable if results[i].size != expected.size]
         candidates = chain(combinations(misfits, 2), product(alike, fitting))
     for i, j in dict.fromkeys((min(pair), max(pair)) for pair in candidates):
-        yield table[i][0], table[j][0]
+        yield faults[i], faults[j]
 
 
-def _is_evident(attempt: Attempt, run: Run) -> bool:
-    """Whether the code seems to compute the first step that this fault changes, as changed."""
+def _signs_of(attempt: Attempt, run: Run) -> int:
+    """1 if the code seems to have a step as this fault changes it; -1 if it has that step right."""
     if not (inside := look_inside(attempt)):
-        return False
-    right = attempt.model.right_run(attempt.probe.arguments)
-    for path in inside.steps:
-        faulty, usual = entries(run, path), entries(right, path)
-        if faulty and usual and key_of(faulty[0]) != key_of(usual[0]):
-            return key_of(faulty[0]) in inside.first_entries
-    return False
+        return 0
+    right = attempt.model.recall(attempt.probe.arguments)
+    changed = {path: key for path, key in keys_of(run).items() if key != keys_of(right).get(path)}
+    if any(inside.matches[part][0] in changed for part in inside.sound):
+        return -1
+    first = next((changed[path] for path in inside.steps if path in changed), None)
+    return int(first in inside.keys - {0, 1})
 
 
 def _both(first: Fault, second: Fault) -> str:

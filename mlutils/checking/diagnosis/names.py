@@ -99,6 +99,15 @@ def undefined_name(attempt: Attempt) -> Finding | None:
     return Finding("undefined-name", message, places=crash)
 
 
+def also_undefined(attempt: Attempt, finding: Finding) -> Finding | None:
+    """Names on which it would stop next."""
+    names = [f"`{name}`" for name, kind in _outer(attempt).items() if kind == "undefined"]
+    unsaid = [name for name in names if name not in finding.message]
+    if not unsaid or not attempt.error:
+        return None
+    return Finding("undefined-name", f"It also uses {listing(unsaid)}, defined nowhere.")
+
+
 def data_of_the_notebook(attempt: Attempt) -> Finding | None:
     arrays = [name for name, kind in _outer(attempt).items() if kind == "array"]
     if not arrays or not attempt.source.unused:

@@ -38,7 +38,7 @@ def steps_reached(attempt: Attempt) -> Finding | None:
     """Along the usual route, which need not be the learner's."""
     if not (inside := look_inside(attempt)):
         return None
-    steps = [path for path in inside.steps if len(path) == 1 and path != inside.last_step]
+    steps = [path for path in inside.steps if len(path) == 1 and path not in inside.last_steps]
     found = {path for path, _ in inside.matches.values()}
     last = max((i for i, path in enumerate(steps) if path in found), default=-1)
     message = inside.right_so_far()
@@ -51,7 +51,7 @@ def steps_reached(attempt: Attempt) -> Finding | None:
 
 
 def _results(inside: Inside) -> list[Part]:
-    right = (n for n in sorted(inside.sound) if inside.matches[n][0] == inside.last_step)
+    right = (n for n in sorted(inside.sound) if inside.matches[n][0] in inside.last_steps)
     return [inside.parts[number] for number in right if inside.parts[number].name]
 
 
@@ -65,5 +65,7 @@ def _not_returned(parts: list[Part]) -> Finding | None:
     if not parts:
         return None
     name, place = parts[-1].name, parts[-1].place
-    message = f"`{name}`, on line {place.number}, is the right result, but not what you return."
+    message = (
+        f"`{name}`, on line {place.number}, gets the right result, but is not what you return."
+    )
     return Finding("result-not-returned", message, places=(place,))

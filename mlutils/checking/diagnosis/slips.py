@@ -1,6 +1,7 @@
 """The slips that can happen to any step, so that no exercise has to list them."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -45,7 +46,12 @@ OTHERS: tuple[tuple[str, str, Alternative], ...] = (
 )
 
 
-def slips(model: Model) -> Iterator[Fault]:
+@lru_cache(maxsize=16)
+def slips(model: Model) -> list[Fault]:
+    return list(_slips(model))
+
+
+def _slips(model: Model) -> Iterator[Fault]:
     """Later steps come first: where a slip in a part is also one in the whole, say the whole."""
     for name, message, alternative in FACTORS:
         yield Fault(name, message.format("the whole result"), {WHOLE: alternative}, DEPTH)

@@ -12,13 +12,14 @@ from ..exercise import Arguments
 from ..model import Fault, Path, Run
 from ..values import close, flat
 from .finding import Finding, listing, quoted, remembered
-from .imitation import telling_faults
+from .imitation import other_routes, telling_faults
 from .inside import EXACT, SCALES, Inside, Scale, entries, factor, key_of, look_inside
 from .pairs import likeliest_pairs
 
 MOST_VERIFIED = 6
 MOST_PAIRS = 25
 MOST_LINES = 3
+MOST_ROUTES = 4
 WRONG_STEP = "wrong-step"
 CONTROL: Scale = (-3, 0)
 
@@ -43,6 +44,10 @@ class Substitution:
     step: Path
     scale: Scale = EXACT
     layout: Layout = LAYOUTS[0]
+    #: A harmless departure from the usual steps, if the value is to be taken from there.
+    route: tuple[Fault, ...] = ()
+    #: Whether the value has the shape that the part has now.
+    fits: bool = False
 
     def values(self, run: Run) -> list[Any]:
         values = run.values[self.step]
@@ -54,7 +59,7 @@ class Substitution:
             return []
 
     def change(self, attempt: Attempt, arguments: Arguments) -> Change:
-        return Change(values={self.part: self.values(attempt.model.right_run(arguments))})
+        return Change(values={self.part: self.values(attempt.model.recall(arguments, *self.route))})
 
 
 def applying(attempt: Attempt, *changes: Substitution | Change) -> Repair:
@@ -72,11 +77,13 @@ def substitutions(attempt: Attempt) -> list[tuple[Substitution, np.ndarray]]:
     """Each that gives numbers, with those numbers; the earliest part first."""
     if not (inside := look_inside(attempt)):
         return []
-    run = attempt.model.right_run(attempt.probe.arguments)
-    parts = [part for part in inside.suspects if not inside.is_only_passed_on(part)]
+    run = attempt.model.recall(attempt.probe.arguments)
+    routes = _routes_taken(attempt, inside)
+    parts = [p for p in inside.suspects if p not in routes and not inside.is_only_passed_on(p)]
     options = [
-        option
+        replace(option, route=route)
         for scale in SCALES
+        for route in dict.fromkeys([*routes.values(), ()])
         for part in parts
         for step in inside.steps
         for option in _options(inside, run, part, step, scale)
@@ -91,7 +98,7 @@ def substitutions(attempt: Attempt) -> list[tuple[Substitution, np.ndarray]]:
 
 def wrong_step(attempt: Attempt) -> Finding | None:
     inside = look_inside(attempt)
-    if not inside or not (cure := _first_cure(attempt, lambda step: step != inside.last_step)):
+    if not inside or not (cure := _first_cure(attempt, lambda step: step not in inside.last_steps)):
         return None
     found = described(attempt, cure)
     if found.id == WRONG_STEP:
@@ -107,7 +114,9 @@ def wrong_step(attempt: Attempt) -> Finding | None:
 def two_wrong_steps(attempt: Attempt) -> Finding | None:
     if not (inside := look_inside(attempt)):
         return None
-    options = [(s, numbers) for s, numbers in substitutions(attempt) if s.step != inside.last_step]
+    options = [
+        (s, numbers) for s, numbers in substitutions(attempt) if s.step not in inside.last_steps
+    ]
     if not (pair := curing_pair(attempt, options)):
         return None
     cures = [options[i][0] for i in pair]
@@ -147,7 +156,7 @@ def curing_pair(
 def wrong_last_step(attempt: Attempt) -> Finding | None:
     """Little is left between the values that are right and the result."""
     inside = look_inside(attempt)
-    if not inside or not (cure := _first_cure(attempt, lambda step: step == inside.last_step)):
+    if not inside or not (cure := _first_cure(attempt, lambda step: step in inside.last_steps)):
         return None
     places = inside.doubted_lines(cure.part)
     if not inside.right_so_far() or not 0 < len(places) <= MOST_LINES:
@@ -164,7 +173,7 @@ def described(attempt: Attempt, cure: Substitution) -> Finding:
     part, wanted = inside.parts[cure.part], SCALES[cure.scale].format(inside.steps[cure.step])
     for fault, run in telling_faults(attempt) if part.numbers is not None else ():
         faulty = entries(run, cure.step)
-        is_near = faulty and key_of(factor(cure.scale, run) * faulty[0]) in inside.first_entries
+        is_near = faulty and key_of(factor(cure.scale, run) * faulty[0]) in inside.keys
         if is_near and cure.part in inside.giving(cure.step, cure.scale, inside.runs(fault)):
             return Finding(fault.id, fault.message, places=(part.place,))
     name = f"`{part.name}`" if part.name else quoted(part.place)
@@ -182,7 +191,7 @@ def located(attempt: Attempt, faults: Sequence[Fault], finding: Finding) -> Find
     """Add the parts of the code at which these faults are made, if an experiment confirms it."""
     if not (inside := look_inside(attempt)):
         return finding
-    run = attempt.model.right_run(attempt.probe.arguments)
+    run = attempt.model.recall(attempt.probe.arguments)
     cures = []
     for fault in faults:
         runs = inside.runs(fault)
@@ -197,14 +206,28 @@ def located(attempt: Attempt, faults: Sequence[Fault], finding: Finding) -> Find
         cures += sorted(wrong, key=lambda option: inside.suspects.index(option.part))[:1]
     if len(cures) < len(faults) or not attempt.is_mended_by(repair := applying(attempt, *cures)):
         return finding
-    places = tuple(inside.parts[cure.part].place for cure in cures if cure.step != inside.last_step)
+    places = tuple(
+        inside.parts[cure.part].place for cure in cures if cure.step not in inside.last_steps
+    )
     return replace(finding, places=places, repair=repair)
+
+
+def _routes_taken(attempt: Attempt, inside: Inside) -> dict[int, tuple[Fault, ...]]:
+    """The parts that give a step as some harmless departure has it."""
+    taken: dict[int, tuple[Fault, ...]] = {}
+    for fault in other_routes(attempt)[:MOST_ROUTES] if not attempt.is_discrete else ():
+        runs = inside.runs(fault)
+        parts = (part for step in inside.steps for part in inside.giving(step, EXACT, runs))
+        taken = {part: (fault,) for part in parts if part not in inside.sound} | taken
+    return taken
 
 
 def _first_cure(attempt: Attempt, allowed: Callable[[Path], bool]) -> Substitution | None:
     tried = substitutions(attempt)
     hopeful = [one for one, numbers in tried if allowed(one.step) and attempt.solves_probe(numbers)]
-    for one in hopeful[:MOST_VERIFIED]:
+    # `np.sum(v)` works with the right sum for `v` too, but it is the sum that should give it.
+    fitting = {one.step for one in hopeful if one.fits}
+    for one in [one for one in hopeful if one.fits or one.step not in fitting][:MOST_VERIFIED]:
         # If a wrong value cures it too, the part only switches something, and is not that step.
         control = replace(one, scale=CONTROL)
         if attempt.is_mended_by(applying(attempt, one)) and (
@@ -243,7 +266,7 @@ def _fitting(inside: Inside, run: Run, option: Substitution) -> Iterator[Substit
         is_new = (key := np.asarray(values[0]).tobytes()) not in seen
         if is_new and (inside.around_crash or not part.runs % len(values)):
             seen.add(key)
-            yield replace(option, layout=layout)
+            yield replace(option, layout=layout, fits=True)
 
 
 def _lines(numbers: Sequence[int]) -> str:

@@ -140,7 +140,9 @@ def _numbers(values: list[Any]) -> np.ndarray | None:
 
 def _is_of_use(edit: Edit) -> bool:
     """Whether it changes what is done with a value, and not how that is computed."""
-    return edit.kind.startswith(("missing", "variable")) or isinstance(edit.culprit, ast.stmt)
+    return edit.kind.startswith(("missing", "variable", "transpose")) or isinstance(
+        edit.culprit, ast.stmt
+    )
 
 
 def _makes_sense(edit: Edit, first: dict[int, Any], held: dict[Any, Any]) -> bool:

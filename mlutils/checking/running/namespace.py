@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import nullcontext
 from copy import deepcopy
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy import array_equal  # By name, in case the notebook rebinds `np.array_equal`.
 
 from ..answers import Call, Change, Outcome, Source, Terms, Trace, Variant
-from ..values import close, copies, to_value
+from ..values import Value, close, copies, to_value
 from . import watch
 from .belongings import Belongings
 from .errors import FAILURES, summarize
@@ -18,6 +18,8 @@ from .laboratory import Laboratory
 from .program import Program
 from .source import describe
 from .surroundings import MOST_CHARACTERS, muffled
+
+Result = TypeVar("Result")
 
 
 class Namespace:
@@ -29,6 +31,7 @@ class Namespace:
     def __init__(self, variables: dict[str, Any], **functions: Callable[..., Any]) -> None:
         self._variables = variables
         self._functions = functions
+        self._expressions: dict[object, tuple[Any, Outcome]] = {}
         self._programs: dict[object, Program] = {}
 
     def describe(self, name: str) -> Source | None:
@@ -42,10 +45,13 @@ class Namespace:
             laboratory.belongings.lent(deepcopy(dict(call.replacing))),
             laboratory.program.changed(call.change) if call.change else nullcontext(),
         ):
-            first = self._run_once(call)
-            if first.value is None or call.experiment or call.symbols is not None:
+            if call.symbols is not None and not call.change:
+                return self._derive(laboratory, call)
+            first = self._call(laboratory.function, call)
+            if first.value is None or call.experiment:
                 return first
-            return replace(first, repeatable=close(self._run_once(call).value, first.value, 1e-9))
+            second = self._call(laboratory.function, call)
+            return replace(first, repeatable=close(second.value, first.value, 1e-9))
 
     def trace(self, call: Call) -> Trace | None:
         return self._laboratory(call).trace(call)
@@ -60,12 +66,8 @@ class Namespace:
         from .symbolic import compare_terms  # SymPy is slow to import.
 
         laboratory = self._laboratory(call)
-        with laboratory.belongings.lent(call.replacing), muffled(self._variables):
-            try:
-                with watch.Watch(self._variables, watch.ANSWER):
-                    return compare_terms(laboratory.function, call)
-            except FAILURES:
-                return None
+        with laboratory.belongings.lent(call.replacing):
+            return self._watched(lambda: compare_terms(laboratory.function, call))[0]
 
     def _find(self, name: str) -> Any:
         return self._functions.get(name, self._variables.get(name))
@@ -78,33 +80,25 @@ class Namespace:
             self._programs[key] = Program(belongings.functions)
         return Laboratory(function, self._variables, belongings, self._programs[key])
 
-    def _run_once(self, call: Call) -> Outcome:
-        function = self._find(call.reference.__name__)
+    def _call(self, function: Callable[..., Any], call: Call) -> Outcome:
         arguments = copies(call.arguments)
         for array in (a for a in arguments if isinstance(a, np.ndarray)):
             array.flags.writeable = not call.read_only
-        formula = latex = ""
-        limits = watch.EXPERIMENT if call.experiment and call.symbols is None else watch.ANSWER
-        with muffled(self._variables) as heard:
-            try:
-                with watch.Watch(self._variables, limits) as watched:
-                    if call.symbols is not None and not call.change:
-                        from .symbolic import derive  # SymPy is slow to import.
 
-                        result, formula, latex = derive(
-                            function, replace(call, arguments=arguments)
-                        )
-                    else:
-                        result = function(*arguments)
-                    value = to_value(result)
-            except FAILURES as error:
-                return Outcome(error=summarize(error, self._variables))
+        def results() -> tuple[Value | None, str]:
+            result = function(*arguments)
+            return to_value(result), type(result).__name__
+
+        found, outcome = self._watched(
+            results, watch.EXPERIMENT if call.experiment else watch.ANSWER
+        )
+        if found is None:
+            return outcome
         pairs = list(zip(call.arguments, arguments, strict=True))
-        return Outcome(
-            value=value,
-            type_name=type(result).__name__,
-            printed=heard.printed.getvalue(),
-            warning=str(heard.warned[0].message)[:MOST_CHARACTERS] if heard.warned else "",
+        return replace(
+            outcome,
+            value=found[0],
+            type_name=found[1],
             changed_arguments=tuple(
                 position
                 for position, (before, after) in enumerate(pairs)
@@ -115,7 +109,50 @@ class Namespace:
                 for before, after in pairs
                 if isinstance(before, np.random.Generator)
             ),
+        )
+
+    def _derive(self, laboratory: Laboratory, call: Call) -> Outcome:
+        from . import symbolic  # SymPy is slow to import.
+
+        # An answer that solves or simplifies is slow, and gives one expression for all the cases.
+        state = (laboratory.function, laboratory.program, laboratory.belongings.pickled)
+        key = (
+            *state,
+            *map(np.shape, call.arguments),
+            *call.replacing,
+            call.experiment and object(),
+        )
+        found, outcome = self._expressions.get(key) or self._watched(
+            lambda: symbolic.express(laboratory.function, call)
+        )
+        if found is None:
+            return outcome
+        expression, is_general = found
+        if is_general:
+            self._expressions[key] = found, outcome
+        evaluated, failure = self._watched(lambda: symbolic.evaluate(expression, call))
+        if evaluated is None:
+            return failure
+        result, formula, latex = evaluated
+        outcome = replace(outcome, value=to_value(result), type_name=type(result).__name__)
+        return (
+            replace(outcome, formula=formula[:MOST_CHARACTERS], latex=latex)
+            if is_general
+            else outcome
+        )
+
+    def _watched(
+        self, action: Callable[[], Result], limits: watch.Limits | None = None
+    ) -> tuple[Result | None, Outcome]:
+        """What `action` gives, unless it fails, and all else that it did."""
+        with muffled(self._variables) as heard:
+            try:
+                with watch.Watch(self._variables, limits or watch.ANSWER) as watched:
+                    result = action()
+            except FAILURES as error:
+                return None, Outcome(error=summarize(error, self._variables))
+        return result, Outcome(
+            printed=heard.printed.getvalue(),
+            warning=str(heard.warned[0].message)[:MOST_CHARACTERS] if heard.warned else "",
             course_calls=tuple(watched.course_calls),
-            formula=formula[:MOST_CHARACTERS],
-            latex=latex,
         )

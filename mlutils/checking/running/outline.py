@@ -11,6 +11,7 @@ from types import FunctionType
 from typing import Any, Literal
 
 from ..answers import Part, Place
+from .source import lines_of
 
 #: They have no value of their own to look at.
 NOT_PARTS = (ast.Slice, ast.Starred, ast.Lambda, ast.NamedExpr, ast.GeneratorExp, ast.Yield)
@@ -177,11 +178,11 @@ def place_in(filename: str, function: str, number: int, start: int, end: int | N
 def _parse(function: FunctionType) -> Definition | None:
     code = function.__code__
     try:
-        lines, first = inspect.getsourcelines(code)
+        lines, first = lines_of(code), code.co_firstlineno
         indented = lines[0][0].isspace()
         header = "\n" * (first - 1 - indented) + "if True:\n" * indented
         statement: Any = ast.parse(header + "".join(lines)).body[0]
-    except (OSError, SyntaxError, IndexError):  # Its text was not kept.
+    except (SyntaxError, IndexError):  # Its text was not kept.
         return None
     statement = statement.body[0] if indented else statement
     node = statement.value if isinstance(statement, ast.Assign) else statement

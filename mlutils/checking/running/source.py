@@ -3,10 +3,12 @@
 import builtins
 import dis
 import inspect
+import linecache
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from numbers import Number
+from tokenize import TokenError
 from types import CodeType, FunctionType
 from typing import Any, Literal
 
@@ -86,12 +88,18 @@ def _reads(function: FunctionType) -> tuple[str, ...]:
     return tuple(names)
 
 
+def lines_of(code: CodeType) -> list[str]:
+    """Its text, if that was kept. `inspect.getsource` would first search every loaded module."""
+    lines = linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :]
+    try:
+        return inspect.getblock(lines) if lines else []
+    except (SyntaxError, TokenError):
+        return []
+
+
 def _has_lines_below_stub(code: CodeType) -> bool:
     """The compiler drops such lines, so this takes the text."""
-    try:
-        text = inspect.getsource(code) if "NotImplementedError" in code.co_names else ""
-    except (OSError, SyntaxError):
-        return False
+    text = "".join(lines_of(code)) if "NotImplementedError" in code.co_names else ""
     return bool(re.search(r"raise NotImplementedError.*\n(\s*(#.*)?\n)*\s*[^\s#]", text))
 
 

@@ -44,11 +44,15 @@ class _Known(sp.Symbol):
         return operator.ge(self.value, other)
 
 
-def derive(function: Callable[..., Any], call: Call) -> tuple[Any, str, str]:
-    """Return the answer's value at the call's arguments, its text and its LaTeX."""
-    values = _named(call)
+def express(function: Callable[..., Any], call: Call) -> tuple[Any, bool]:
+    """The answer's result for symbols if that can be had, and whether it holds for every case."""
     with _numpy_takes_symbols():
-        expression, is_whole = _expression(function, values)
+        return _expression(function, _named(call))
+
+
+def evaluate(expression: Any, call: Call) -> tuple[Any, str, str]:
+    """Its value at the call's arguments, its text and its LaTeX."""
+    values = _named(call)
     if isinstance(expression, np.ndarray) and expression.dtype == object and expression.size == 1:
         expression = expression.item()
     if not isinstance(expression, sp.Basic | sp.MatrixBase):
@@ -61,8 +65,7 @@ def derive(function: Callable[..., Any], call: Call) -> tuple[Any, str, str]:
     numbers = {symbol: _number(values[name]) for symbol, name in symbols.items()}
     hashable = expression.as_immutable() if isinstance(expression, sp.MatrixBase) else expression
     worked_out, text, latex = _forms(hashable, tuple((call.symbols or {}).items()))
-    value = _evaluate(worked_out.xreplace(numbers))
-    return (value, text, latex) if is_whole else (value, "", "")
+    return _evaluate(worked_out.xreplace(numbers)), text, latex
 
 
 def compare_terms(function: Callable[..., Any], call: Call) -> Terms | None:
@@ -88,7 +91,6 @@ def warm_up() -> None:
 
 
 def _expression(function: Callable[..., Any], values: Mapping[str, Any]) -> tuple[Any, bool]:
-    """The result for symbols if it can be had, and whether it is the formula for every case."""
     if not branches(function):
         # `math.log` and `float` reject a symbol, but the mathematics may still be right.
         with suppress(TypeError):

@@ -77,6 +77,14 @@ MISTAKES = {
         "sizes first, then shuffle."
     ),
     Mistake(
+        "no-such-fold",
+        lambda folds, N, n_folds, _: folds.min() < 0,
+        dealt=lambda right: right * 2 - 1,
+    ): (
+        "Some examples have no fold from 0 to `n_folds` - 1, as when the stretches that you fill "
+        "in overlap and leave the rest as it began."
+    ),
+    Mistake(
         "remainder-dropped",
         dealt=(
             lambda N, n_folds: np.repeat(range(n_folds), N // n_folds),

@@ -135,7 +135,7 @@ class Trace:
     parts: tuple[Part, ...]
     #: The parts that gave a value, in the order in which they first did.
     order: tuple[int, ...]
-    #: The parts that are returned, or written into an array.
+    #: The parts that are returned, or written into an array that may have a second name.
     roots: tuple[int, ...]
 
 

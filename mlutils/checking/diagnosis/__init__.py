@@ -60,6 +60,7 @@ SYMPTOMS: tuple[Diagnosis, ...] = (
 )
 #: Where that comes from, the simplest explanation first.
 CAUSES: tuple[Diagnosis, ...] = (
+    progress.idle_crash,
     known.slip_in_a_step,
     algebra.whole_terms,
     repair.single_slip,

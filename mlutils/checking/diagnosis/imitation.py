@@ -40,19 +40,23 @@ def imitates(result: Value | Error | None, trial: Trial, attempt: Attempt) -> bo
 @remembered
 def telling_faults(attempt: Attempt) -> list[tuple[Fault, Run]]:
     """Each fault and slip, with its run on the probe, if it gives numbers unlike any before it."""
-    probe, model = attempt.probe, attempt.model
-    other = next((t for t in reversed(attempt.ordinary_trials) if t is not probe), probe)
-    alike: dict[object, list[tuple[Fault, ...]]] = {
-        _fingerprint(model.recall(probe.arguments)): [()]
-    }
+    model = attempt.model
+
+    def results(trial: Trial, *faults: Fault) -> bytes:
+        return _fingerprint(model.recall(trial.arguments, *faults))
+
+    alike: dict[bytes, list[tuple[Fault, ...]]] = {results(attempt.probe): [()]}
     found = []
     for fault in (*model.faults, *slips(model)):
-        if fault.recognize or not numbers_of(run := model.recall(probe.arguments, fault)).size:
+        if (
+            fault.recognize
+            or not numbers_of(run := model.recall(attempt.probe.arguments, fault)).size
+        ):
             continue
-        # Two that agree here, as when N happens to be 2D, may differ on another case.
+        # Two that agree here, as when N happens to be 2D, may differ on other cases.
         twins = alike.setdefault(_fingerprint(run), [])
-        elsewhere = [_fingerprint(model.recall(other.arguments, *twin)) for twin in twins]
-        if not twins or _fingerprint(model.recall(other.arguments, fault)) not in elsewhere:
+        others = attempt.ordinary_trials[1:3]
+        if not any(all(results(t, fault) == results(t, *twin) for t in others) for twin in twins):
             twins.append((fault,))
             found.append((fault, run))
     return found

@@ -84,6 +84,12 @@ class Inside:
         line = error and error.place and (error.place.function, error.place.number)
         return [i for i, p in enumerate(self.parts) if (p.place.function, p.place.number) == line]
 
+    @cached_property
+    def crash_is_idle(self) -> bool:
+        """It stops on a line that computes nothing for the result."""
+        crash = [n for n in self.around_crash if self.parts[n].role != "given"]
+        return bool(crash and self.trace.roots) and not {*crash} & {*self.feeding(self.trace.roots)}
+
     def in_doubt(self, roots: Iterable[int]) -> list[int]:
         return self.feeding(roots, self.sound)
 

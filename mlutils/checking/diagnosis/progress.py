@@ -14,6 +14,13 @@ def result_dropped(attempt: Attempt) -> Finding | None:
     return _not_returned([part for part in _results(inside) if not _is_read(inside, part)])
 
 
+def idle_crash(attempt: Attempt) -> Finding | None:
+    inside = look_inside(attempt)
+    if not inside or not inside.crash_is_idle:
+        return None
+    return Finding("idle-line", "Nothing that you return is computed from that line.")
+
+
 def result_spoiled(attempt: Attempt) -> Finding | None:
     inside = look_inside(attempt)
     return _not_returned(_results(inside)) if inside and not attempt.error else None
@@ -39,7 +46,8 @@ def steps_reached(attempt: Attempt) -> Finding | None:
     if not (inside := look_inside(attempt)):
         return None
     steps = [path for path in inside.steps if len(path) == 1 and path not in inside.last_steps]
-    found = {path for path, _ in inside.matches.values()}
+    # One whole number, such as a count, may be there by chance.
+    found = {path for n, (path, _) in inside.matches.items() if not _is_a_count(inside.parts[n])}
     last = max((i for i, path in enumerate(steps) if path in found), default=-1)
     message = inside.right_so_far()
     if (ahead := steps[last + 1 :][:2]) and not attempt.error:
@@ -48,6 +56,10 @@ def steps_reached(attempt: Attempt) -> Finding | None:
     elif message and not attempt.error:
         message += " The fault lies further on."
     return Finding(None, message.strip()) if message else None
+
+
+def _is_a_count(part: Part) -> bool:
+    return part.shape == () and part.numbers is not None and not (part.numbers % 1).any()
 
 
 def _results(inside: Inside) -> list[Part]:

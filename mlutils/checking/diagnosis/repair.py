@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from ..answers import Change, Variant
 from ..attempt import Attempt, Repair
 from ..values import close
@@ -69,8 +71,7 @@ def variants(attempt: Attempt) -> list[Variant]:
 @remembered
 def curing_edit(attempt: Attempt) -> Variant | None:
     hopeful = [variant for variant in variants(attempt) if attempt.solves_probe(variant.numbers)]
-    # If it works without a line, any other cure in that line only makes it harmless.
-    hopeful.sort(key=lambda variant: variant.kind != "statement")
+    hopeful = [_simplest(attempt, variant) for variant in hopeful]
     cures = (v for v in hopeful[:MOST_VERIFIED] if attempt.is_mended_by(repair_by(attempt, v)))
     return next(cures, None)
 
@@ -99,6 +100,7 @@ def slip_and_more(attempt: Attempt) -> Finding | None:
     for variant in reshaping:
         for fault, numbers in table:
             if numbers.shape == variant.numbers.shape and close(variant.numbers, numbers, 1e-6):
+                variant = _simplest(attempt, variant)
                 mended = attempt.repaired(repair_by(attempt, variant)).without_edges()
                 if mended.failures and explains(mended, fault):
                     later = Finding(fault.id, fault.message)
@@ -114,6 +116,14 @@ def slip_and_more(attempt: Attempt) -> Finding | None:
 
 def repair_by(attempt: Attempt, edit: Variant) -> Repair:
     return applying(attempt, _change(edit))
+
+
+def _simplest(attempt: Attempt, edit: Variant) -> Variant:
+    """If the same comes of deleting its line, the edit only makes that line harmless."""
+    deletions = (
+        v for v in variants(attempt) if v.kind == "statement" and v.place.holds(edit.place)
+    )
+    return next((v for v in deletions if np.array_equal(v.numbers, edit.numbers)), edit)
 
 
 def _change(edit: Variant) -> Change:

@@ -25,13 +25,19 @@ CONTROL: Scale = (-3, 0)
 
 Layout = Callable[[list[Any]], list[Any]]
 
+
+def _in_rows(values: list[Any]) -> list[Any]:
+    return [row for value in values for row in value]
+
+
 #: How a part may hold a step's values: as they are, turned, or a piece in each pass of a loop.
 LAYOUTS: tuple[Layout, ...] = (
     lambda values: values,
     lambda values: [value.T for value in values],
     lambda values: [value[:, None] for value in values],
     lambda values: [np.array(values)],
-    lambda values: [row for value in values for row in value],
+    lambda values: [np.array(values).squeeze()[..., None]],
+    _in_rows,
     lambda values: [row[:, None] for value in values for row in value],
     lambda values: [column for value in values for column in value.T],
     lambda values: [entry for value in values for entry in value.ravel()],
@@ -252,7 +258,17 @@ def _options(inside: Inside, run: Run, part: int, step: Path, scale: Scale) -> l
     ):
         return fitting
     # Its shape may be just what is wrong with it.
-    return [option] if inside.parts[part].runs < 2 else [option, replace(option, layout=LAYOUTS[4])]
+    axes, in_loop = (
+        len(inside.parts[part].shape or ()),
+        inside.around_crash or inside.parts[part].runs > 1,
+    )
+    others: dict[object, Substitution] = {}
+    for position, layout in enumerate((LAYOUTS[0], _in_rows, *LAYOUTS)):
+        values = replace(option, layout=layout).values(run)
+        is_usable = values and not isinstance(values[0], tuple) and (in_loop or len(values) == 1)
+        if is_usable and (position < 2 or np.ndim(values[0]) == axes):
+            others.setdefault((len(values), np.shape(values[0])), replace(option, layout=layout))
+    return [*others.values()][:3] or [option]
 
 
 def _fitting(inside: Inside, run: Run, option: Substitution) -> Iterator[Substitution]:

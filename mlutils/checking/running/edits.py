@@ -218,11 +218,11 @@ def _rebuilt(node: Any, field: str, rebuild: Rebuild, new: ast.expr) -> ast.expr
 
 def _index_rewrites(node: ast.Subscript) -> Iterator[Rewrite]:
     yield "extra", node, node.value
-    match node.slice:
+    match None if isinstance(node.value, ast.Attribute) else node.slice:  # Not `np.c_` or `.shape`.
         case ast.Tuple([row, column]):
             for index in (_with(node.slice, elts=[column, row]), row, column):
                 yield "index", node, _with(node, slice=index)
-        case row if not isinstance(node.value, ast.Attribute):
+        case ast.expr() as row:
             column = _at(row, ast.Tuple([_at(row, ast.Slice()), row], ast.Load()))
             yield "index", node, _with(node, slice=column)
 

@@ -16,6 +16,7 @@ from .source import lines_of
 #: They have no value of their own to look at.
 NOT_PARTS = (ast.Slice, ast.Starred, ast.Lambda, ast.NamedExpr, ast.GeneratorExp, ast.Yield)
 OPAQUE = (ast.JoinedStr, ast.pattern, ast.arguments)
+VIEWS = (ast.Name, ast.Subscript, ast.Attribute)
 NOT_VALUES = ("decorator_list", "returns", "annotation")
 
 
@@ -72,6 +73,8 @@ class Outline:
         self._writers: dict[tuple[Definition, str], list[int]] = defaultdict(list)
         self._returns: dict[Definition, list[int]] = defaultdict(list)
         self._stores: list[int] = []
+        #: The arrays that may have a second name, so that a write to one may show anywhere.
+        self._shared = {(d, name) for d in self.definitions for name in d.parameters}
         for definition in self.definitions:
             returned = self._visit(definition.node, definition, ())
             self._returns[definition] += returned * isinstance(definition.node, ast.Lambda)
@@ -147,6 +150,8 @@ class Outline:
                 self._returns[definition] += sources
             case ast.Assign():
                 targets = node.targets
+                if isinstance(node.value, VIEWS) and isinstance(targets[0], ast.Name):
+                    self._shared.add((definition, targets[0].id))
             case (
                 ast.AugAssign()
                 | ast.AnnAssign()
@@ -163,8 +168,8 @@ class Outline:
         for target in targets:
             for name in _written(target):
                 self._writers[definition, name] += sources
-            if isinstance(target, ast.Subscript):
-                self._stores += sources
+                if isinstance(target, ast.Subscript) and (definition, name) in self._shared:
+                    self._stores += sources
 
 
 def place_in(filename: str, function: str, number: int, start: int, end: int | None) -> Place:

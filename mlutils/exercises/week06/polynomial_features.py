@@ -30,8 +30,8 @@ MISTAKES = {
     Mistake(
         "ones-included", totals=(lambda degree: range(degree + 1), lambda degree: range(degree))
     ): (
-        "Your first column is all ones. The total degrees run from 1 to `degree`: the ones are "
-        "added later, after standardizing, which would turn them into zeros."
+        "Your total degrees start at 0, and should run from 1 to `degree`. The column of ones is "
+        "added later, after standardizing, which would turn it into zeros."
     ),
     Mistake(
         "wrong-top-degree",

@@ -4,7 +4,7 @@ from functools import reduce
 
 import numpy as np
 
-from mlutils.models.columns import blocks, with_ones
+from mlutils.models.columns import blocks
 from mlutils.models.inputs import Array
 from mlutils.models.losses import Loss
 
@@ -32,7 +32,7 @@ class Blockwise:
 
     def hessian(self, W: Array) -> Array:
         """Second derivatives with respect to W, flattened column by column."""
-        parts = (loss.hessian(scores(X, W), with_ones(X)) for loss, X in self._blocks)
+        parts = (loss.hessian(scores(X, W), X) for loss, X in self._blocks)
         return reduce(np.add, parts)
 
     def largest_move(self, step: Array) -> float:

@@ -6,7 +6,6 @@ A "triangle" of a matrix A is the R of its QR factorization: it has few rows, an
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
-from typing import Literal
 
 import numpy as np
 import scipy
@@ -41,8 +40,8 @@ def penalty_matrix(lam: float, n_columns: int) -> Array:
     return np.diag(np.append(0, np.full(n_columns, lam)))
 
 
-def with_ones(X: Array, origin: Array | float = 0.0, order: Literal["C", "F"] = "C") -> Array:
-    design = np.empty((len(X), X.shape[1] + 1), order=order)
+def with_ones(X: Array, origin: Array | float = 0.0) -> Array:
+    design = np.empty_like(X, shape=(len(X), X.shape[1] + 1))
     design[:, 0] = 1
     np.subtract(X, origin, out=design[:, 1:])
     return design

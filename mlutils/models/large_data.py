@@ -212,7 +212,7 @@ def _diagonal_inverse(rows: Blockwise, penalty: Array) -> Inverse:
     mean = X.mean(axis=0)
     variance = np.einsum("nd,nd->d", X, X) / len(X) - mean**2
     mean[mean**2 < 10 * variance / len(X)] = 0  # within about three standard errors: chance
-    of_first_row = loss[:1].hessian(np.zeros((1, loss.n_scores)), np.ones((1, 1)))[0, 0]
+    of_first_row = loss[:1].hessian(np.zeros((1, loss.n_scores)), X[:1, :0])[0, 0]
     curvature = of_first_row * loss.row_weights.sum() / loss.row_weights[0]
     diagonal = (curvature * variance + penalty.diagonal()[1:])[:, None]
 

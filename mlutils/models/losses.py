@@ -1,6 +1,6 @@
 """What each likelihood tells the solver.
 
-Scores Z have shape (N, M): M is 1 for two classes and K - 1 for the softmax. X has its ones.
+Scores Z have shape (N, M): M is 1 for two classes and K - 1 for the softmax. X has no ones.
 Every expression avoids 1 - p, which rounds to 0 long before the loss does.
 """
 
@@ -12,6 +12,7 @@ import numpy as np
 import scipy
 
 from mlutils.formulas.softmax import softmax
+from mlutils.models.columns import with_ones
 from mlutils.models.inputs import Array
 
 
@@ -76,9 +77,9 @@ class TwoClassLoss(Loss):
         return self._downhill * self.margin_slopes(Z)
 
     def hessian_root(self, Z: Array, X: Array) -> Array:
-        return X * np.sqrt(
-            self.row_weights[:, None] * self.curvature(Z)
-        )  # the Hessian is X'RX (4.97)
+        root = with_ones(X)
+        root *= np.sqrt(self.row_weights[:, None] * self.curvature(Z))
+        return root  # the Hessian is X'RX (4.97)
 
 
 class LogisticLoss(TwoClassLoss):
@@ -137,10 +138,11 @@ class SoftmaxLoss(Loss):
         P = softmax(self.class_scores(Z))
         deviations = self.basis - (P @ self.basis)[:, None]  # (4.110) is their covariance
         deviations *= np.sqrt(self.row_weights[:, None] * P)[:, :, None]
-        return np.einsum("nkm,nd->nkmd", deviations, X).reshape(P.size, -1)
+        return np.einsum("nkm,nd->nkmd", deviations, with_ones(X)).reshape(P.size, -1)
 
     def hessian(self, Z: Array, X: Array) -> Array:
         """K times quicker than through the root, which has K rows for each of X's."""
+        X = with_ones(X)
         (N, D), K = X.shape, self.n_classes
         P = softmax(self.class_scores(Z)) * np.sqrt(self.row_weights[:, None])
         weighted = (P.T[:, None] * X.T).reshape(K * D, N)

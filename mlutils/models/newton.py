@@ -20,7 +20,7 @@ class Objective:
     """
 
     def __init__(self, loss: Loss, X: Array, lam: float) -> None:
-        self.loss, self.X = loss, with_ones(X, order="F")
+        self.loss, self.X = loss, with_ones(np.asfortranarray(X))  # stored by column, which is quicker
         self.lams = np.full(loss.n_scores * self.X.shape[1], lam, dtype=float)
         self.lams[:: self.X.shape[1]] = 0  # a bias is not penalized
         self.penalty_hessian = np.diag(self.lams)
@@ -35,7 +35,7 @@ class Objective:
         return (self.loss.slope(self.scores(w)).T @ self.X).ravel() + self.lams * w  # (4.96)
 
     def hessian(self, w: Array) -> Array:
-        return self.loss.hessian(self.scores(w), self.X) + self.penalty_hessian  # (4.97)
+        return self.loss.hessian(self.scores(w), self.X[:, 1:]) + self.penalty_hessian  # (4.97)
 
 
 def newton(objective: Objective, w: Array) -> Array | None:

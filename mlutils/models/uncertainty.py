@@ -16,7 +16,7 @@ def covariance_root(loss: Loss, Z: Array, X: Array, origin: Array, lam: float) -
 
     def hessian_root() -> Iterator[Array]:
         for rows in columns.blocks(N, (D + 1) * M**2):
-            yield loss[rows].hessian_root(Z[rows], columns.with_ones(X[rows], origin))
+            yield loss[rows].hessian_root(Z[rows], X[rows] - origin)
         yield np.diag(np.tile(np.append(0, np.full(D, np.sqrt(lam))), M))
 
     R = columns.quick_triangle(hessian_root)

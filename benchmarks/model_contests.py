@@ -9,11 +9,19 @@ import numpy as np
 import statsmodels.api as sm
 from glum import GeneralizedLinearRegressor
 from scipy import special
-from sklearn import discriminant_analysis, linear_model, multiclass, naive_bayes
+from sklearn import discriminant_analysis, linear_model, model_selection, multiclass, naive_bayes
 
 from mlutils import models
 
+ACCURACY, CURVE_ACCURACY = 1e-8, 1e-5  # relative
 TOLERANCES = tuple(10.0**-k for k in range(3, 13))
+SHAPES = ((100, 2), (10_000, 50), (300_000, 20), (20_000, 500))
+LOGISTIC_SHAPES = (
+    *((100, 2), (1000, 10), (4000, 50), (10_000, 50), (100_000, 20)),
+    *((20_000, 500), (100_000, 100), (1_000_000, 20)),
+)
+CV_SHAPES = ((200, 5), (2000, 20), (10_000, 50), (100_000, 20), (5000, 300))
+LAMS, FOLDS = np.logspace(-4, 4, 10), model_selection.StratifiedKFold(5)
 
 
 @dataclass
@@ -30,7 +38,33 @@ class Contest:
     data: str  # a kind that `make_data` knows
     peers: list[Peer]
     objective: Callable[[Any, np.ndarray, np.ndarray], float]  # lower is better
-    all_shapes: bool = False
+    shapes: tuple[tuple[int, int], ...] = SHAPES
+    title: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.title or repr(self.ours)
+
+    def judge(self, X: np.ndarray, y: np.ndarray) -> Callable[[Any], bool]:
+        """A test of whether a fitted peer is as accurate as ours, which has been fitted too."""
+        reached = self.objective(self.ours, X, y)
+
+        def accurate(peer: Any) -> bool:
+            value = self.objective(peer, X, y)
+            if value < reached * (1 - ACCURACY):
+                raise SystemExit(f"{self.ours} stopped at {reached}, but {peer} reached {value}.")
+            return value <= reached * (1 + ACCURACY)
+
+        return accurate
+
+
+class CrossValidationContest(Contest):
+    def judge(self, X: np.ndarray, y: np.ndarray) -> Callable[[Any], bool]:
+        def accurate(peer: Any) -> bool:
+            curve = -peer.scores_.mean(axis=0).ravel()
+            return np.allclose(curve[::-1], self.ours.cv_losses_, rtol=CURVE_ACCURACY, atol=0)
+
+        return accurate
 
 
 class Statsmodels:
@@ -162,7 +196,20 @@ def logistic(ours: Any) -> Contest:
     peers = sklearn_logistic_peers(ours.lam) + glum_peers("binomial", ours.lam)
     peers += [] if ours.lam else statsmodels_peers(sm.Logit)
     objective = partial(two_class_loss, special.log_expit, ours.lam)
-    return Contest(ours, "two classes", peers, objective, all_shapes=True)
+    return Contest(ours, "two classes", peers, objective, LOGISTIC_SHAPES)
+
+
+def logistic_cv(solver: str, tol: float) -> Any:
+    return linear_model.LogisticRegressionCV(
+        Cs=1 / LAMS[::-1],
+        cv=FOLDS,
+        scoring="neg_log_loss",
+        solver=solver,
+        tol=tol,
+        max_iter=1000,
+        l1_ratios=(0,),
+        use_legacy_attributes=False,
+    )
 
 
 LDA = discriminant_analysis.LinearDiscriminantAnalysis
@@ -171,6 +218,17 @@ QDA = discriminant_analysis.QuadraticDiscriminantAnalysis
 CONTESTS = [
     logistic(models.LogisticRegression(lam=0)),
     logistic(models.LogisticRegression(lam=1)),
+    CrossValidationContest(
+        models.LogisticRegression(LAMS, FOLDS),
+        "two classes",
+        [
+            Peer(f"sklearn {solver}", partial(logistic_cv, solver), TOLERANCES[1:])
+            for solver in ("newton-cholesky", "lbfgs")
+        ],
+        closed_form,
+        CV_SHAPES,
+        title='LogisticRegression(lam="cv")',
+    ),
     Contest(
         models.BayesianLogisticRegression(lam=1),
         "two classes",

@@ -1,35 +1,47 @@
 """Time each estimator beside its fastest peer, and print the tables of docs/model-performance.md.
 
 python benchmarks/models.py [--model TEXT] [--shape 1000x10] [--columns well|badly]
+
+Each race is reported on stderr as it ends. The tables go to stdout.
 """
 
 import argparse
 import signal
+import sys
 import time
 import tracemalloc
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
-from statistics import geometric_mean, median
+from statistics import geometric_mean
 from typing import Any
 
 import numpy as np
 from model_contests import CONTESTS, Contest, Peer
 
-SHAPES = [(100, 2), (10_000, 50), (1_000_000, 20), (20_000, 500)]
-MORE_SHAPES = [(1_000, 10), (100_000, 20), (100_000, 100)]
-ACCURACY = 1e-8
+from mlutils import models
+
+PEER_SECONDS, LONG_ROUND = 3, 0.3
+SEPARATED_SHAPE = 300_000, 20
 
 
 @dataclass
 class Result:
+    name: str
     shape: tuple[int, int]
     columns: str
     peer: str
     fit: list[float]  # seconds: ours, then the peer's if one was accurate enough
     predict: list[float]
     memory: float  # our peak, as a multiple of X
+
+    def cells(self) -> list[str]:
+        times = [f"{1000 * t:,.{2 if t < 0.01 else 0}f}" for t in self.fit]
+        ratios = [f"{t[1] / t[0]:.1f}" for t in (self.fit, self.predict) if len(t) == 2]
+        shape = "{:,} × {}".format(*self.shape)
+        return [f"`{self.name}`", shape, self.columns, self.peer, *times, *ratios]
 
 
 @cache
@@ -93,18 +105,18 @@ def tuned(peer: Peer, X: np.ndarray, y: np.ndarray, good: Callable, limit: float
 
 
 def interleaved(runs: list[Callable[[], Any]], budget: float) -> list[float]:
-    """Each run's median time over three rounds in which they take turns; one, if it is long."""
-    rounds: list[list[float]] = []
-    while len(rounds) < 3 and not (rounds and sum(rounds[0]) > 1.5):
-        rounds.append([turn(run, budget) for run in runs])
-    return [median(times) for times in zip(*rounds, strict=True)]
+    """Each run's best time over two rounds in which they take turns; one, if it is long."""
+    first = [turn(run, budget) for run in runs]
+    if sum(first) > LONG_ROUND:
+        return first
+    return [min(taken, turn(run, budget)) for taken, run in zip(first, runs, strict=True)]
 
 
 def turn(run: Callable[[], Any], budget: float) -> float:
     # NumPy and SciPy each have BLAS threads that spin for a while after a call, which slows
     # whoever goes next. So a short run is repeated, at least once after that has passed.
     times = [seconds(run)]
-    while times[0] < 0.5 and sum(times[:-1]) < budget:
+    while times[0] < LONG_ROUND and sum(times[:-1]) < budget:
         times.append(seconds(run))
     return min(times)
 
@@ -115,58 +127,67 @@ def race(contest: Contest, shape: tuple[int, int], columns: str) -> Result:
     ours = contest.ours.fit(X, y)
     memory = tracemalloc.get_traced_memory()[1] / X.nbytes
     tracemalloc.stop()
-    reached = contest.objective(ours, X, y)
-
-    def good(model: Any) -> bool:
-        value = contest.objective(model, X, y)
-        if value < reached * (1 - ACCURACY):
-            raise SystemExit(f"{ours} stopped at {reached}, but {model} reached {value}.")
-        return value <= reached * (1 + ACCURACY)
+    good = contest.judge(X, y)
 
     # A peer is stopped once it is clearly slower than another. Close ones are all timed.
-    peers, best = {}, 5.0
-    for peer in contest.peers:
+    peers, best = {}, PEER_SECONDS
+    likely = "lbfgs" if columns == "well" else "cholesky"  # an early leader cuts the rest short
+    for peer in sorted(contest.peers, key=lambda peer: likely not in peer.name):
         if found := tuned(peer, X, y, good, limit=1.1 * best + 0.05):
             peers[peer.name], best = found, min(best, found[1])
-    close = {name: model for name, (model, taken) in peers.items() if taken < 1.15 * best + 0.01}
+    close = {name: model for name, (model, taken) in peers.items() if taken < 1.15 * best + 0.001}
     our_time, *times = interleaved([partial(m.fit, X, y) for m in [ours, *close.values()]], 0.12)
     if not close:
-        return Result(shape, columns, "none", [our_time], [], memory)
+        return Result(contest.name, shape, columns, "none", [our_time], [], memory)
     peer_time, name = min(zip(times, close, strict=True))
     predict = interleaved([partial(m.predict, X) for m in (ours, close[name])], 0.02)
-    return Result(shape, columns, name, [our_time, peer_time], predict, memory)
+    return Result(contest.name, shape, columns, name, [our_time, peer_time], predict, memory)
 
 
-def print_row(*cells: object) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+def refusal_seconds() -> float:
+    """How long it takes to find that a feature occurs in only two rows, both of one class."""
+    X, y = make_data("two classes", *SEPARATED_SHAPE, "well")
+    X = X.copy()
+    X[:, 0] = 0
+    X[np.flatnonzero(y)[:2], 0] = 1
+
+    def refuse() -> None:
+        with suppress(ValueError):
+            raise SystemExit(f"{models.LogisticRegression().fit(X, y)} fitted separable classes.")
+
+    return min(seconds(refuse) for _ in range(3))
 
 
-def print_header(*cells: str) -> None:
-    print_row(*cells)
-    print_row(*["---"] * len(cells))
+def print_table(title: str, header: list[str], rows: list[list[str]]) -> None:
+    print(f"## {title}\n")
+    for cells in [header, ["---"] * len(header), *rows]:
+        print("| " + " | ".join(cells) + " |")
+    print()
 
 
-def print_result(result: Result) -> None:
-    fit = [f"{1000 * t:,.{2 if t < 0.01 else 0}f}" for t in result.fit]
-    ratios = [f"{t[1] / t[0]:.1f}" for t in (result.fit, result.predict) if len(t) == 2]
-    print_row(
-        "{:,} × {}".format(*result.shape),
-        result.columns,
-        fit[0],
-        *([fit[1], result.peer, *ratios] if ratios else ["-", "none", "-", "-"]),
-        f"{result.memory:.1f}" if np.prod(result.shape) >= 1e6 else "-",
+def summary_row(results: list[Result]) -> list[str]:
+    cells = [f"`{results[0].name}`"]
+    for pairs in ([row.fit for row in results], [row.predict for row in results]):
+        ratios = [pair[1] / pair[0] for pair in pairs if len(pair) == 2] or [np.nan]
+        cells += [f"{geometric_mean(ratios):.1f}", f"{min(ratios):.1f}"]
+    memory = [row.memory for row in results if np.prod(row.shape) >= 1e6]
+    return [*cells, f"{max(memory):.1f}" if memory else "-"]
+
+
+def print_tables(contests: list[list[Result]]) -> None:
+    print_table(
+        "Summary",
+        ["Estimator", "Fit speedup", "Lowest", "Predict speedup", "Lowest", "Memory / X"],
+        [summary_row(results) for results in contests],
     )
-
-
-def print_summary(results: dict[str, list[Result]]) -> None:
-    print("### Summary\n")
-    print_header("Estimator", "Fit speedup", "Lowest", "Predict speedup", "Lowest")
-    for name, rows in results.items():
-        cells = []
-        for pairs in ([row.fit for row in rows], [row.predict for row in rows]):
-            ratios = [pair[1] / pair[0] for pair in pairs if len(pair) == 2] or [np.nan]
-            cells += [f"{geometric_mean(ratios):.1f}", f"{min(ratios):.1f}"]
-        print_row(f"`{name}`", *cells)
+    refusal = "Refusing partly separable classes at {:,} × {} takes {:.1f} s.\n"
+    print(refusal.format(*SEPARATED_SHAPE, refusal_seconds()))
+    raced = [row for results in contests for row in results if row.predict]
+    print_table(
+        "Where the peers win",
+        ["Estimator", "N × D", "Conditioned", "Peer", "Fit, ms", "Peer, ms", "Speedup"],
+        [row.cells()[:-1] for row in raced if round(row.fit[1] / row.fit[0], 1) < 1],
+    )
 
 
 def main() -> None:
@@ -178,27 +199,16 @@ def main() -> None:
     warnings.simplefilter("ignore")  # peers warn at the loose tolerances that are tried first
     signal.signal(signal.SIGALRM, give_up)
 
-    results: dict[str, list[Result]] = {}
-    for contest in CONTESTS:
-        name = repr(contest.ours)
-        if args.model not in name:
-            continue
-        shapes = sorted(SHAPES + MORE_SHAPES * contest.all_shapes, key=np.prod)
-        if args.shape:
-            shapes = [tuple(map(int, shape.split("x"))) for shape in args.shape]
+    shapes = [tuple(map(int, shape.split("x"))) for shape in args.shape or ()]
+    contests: list[list[Result]] = []
+    for contest in (contest for contest in CONTESTS if args.model in contest.name):
         conditions = ["well"] if contest.data == "bits" else ["well", "badly"]
-        print(f"### `{name}`\n")
-        print_header(
-            *["N × D", "Conditioned", "Fit, ms", "Peer, ms", "Fastest peer"],
-            *["Fit speedup", "Predict speedup", "Memory / X"],
-        )
-        results[name] = []
-        for shape in shapes:
+        contests.append([])
+        for shape in shapes or contest.shapes:
             for columns in [args.columns] if args.columns else conditions:
-                results[name].append(race(contest, shape, columns))
-                print_result(results[name][-1])
-        print()
-    print_summary(results)
+                contests[-1].append(race(contest, shape, columns))
+                print(*contests[-1][-1].cells(), sep=" | ", file=sys.stderr)
+    print_tables(contests)
 
 
 if __name__ == "__main__":

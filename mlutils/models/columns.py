@@ -6,6 +6,7 @@ A "triangle" of a matrix A is the R of its QR factorization: it has few rows, an
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
+from typing import Literal
 
 import numpy as np
 import scipy
@@ -17,9 +18,9 @@ BLOCK_ENTRIES = 2**19  # 4 MB
 SAFE_MAGNIFICATION = 1e4  # of rounding errors: an answer keeps 12 of the 16 digits
 
 
-def blocks(n_rows: int, n_columns: int) -> Iterator[slice]:
+def blocks(n_rows: int, n_columns: int, entries: int = BLOCK_ENTRIES) -> Iterator[slice]:
     """Runs of rows that are small enough to stay in the processor's cache."""
-    size = max(BLOCK_ENTRIES // max(n_columns, 1), 2 * n_columns)
+    size = max(entries // max(n_columns, 1), 2 * n_columns)
     return (slice(start, start + size) for start in range(0, n_rows, size))
 
 
@@ -40,8 +41,8 @@ def penalty_matrix(lam: float, n_columns: int) -> Array:
     return np.diag(np.append(0, np.full(n_columns, lam)))
 
 
-def with_ones(X: Array, origin: Array | float = 0.0) -> Array:
-    design = np.empty_like(X, shape=(len(X), X.shape[1] + 1))
+def with_ones(X: Array, origin: Array | float = 0.0, order: Literal["C", "F"] = "C") -> Array:
+    design = np.empty((len(X), X.shape[1] + 1), order=order)
     design[:, 0] = 1
     np.subtract(X, origin, out=design[:, 1:])
     return design

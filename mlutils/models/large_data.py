@@ -12,7 +12,8 @@ promises. The tolerances are gains, relative to the scale of the loss.
 """
 
 import math
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -27,7 +28,7 @@ from mlutils.models.separation import is_completely_separated
 
 Inverse = Callable[[Array], Array]  # multiplies by an estimate of the inverse Hessian
 
-# Past any of these, plain Newton steps are several times slower than this file.
+# Past any of these three, data counts as large. The course's biggest table lies just below them.
 MANY_ROWS = 5000
 MANY_COLUMNS = 64
 COSTLY_HESSIAN = 2e7  # operations
@@ -37,20 +38,22 @@ MANY_WEIGHTS = 30  # past this, a diagonal is worth trying before the first Hess
 ROWS_PER_WEIGHT = 100  # in the sample: enough for a Hessian that is right to about 10%
 ROWS_PER_WEIGHT_TO_PROVE = 2  # enough for a Hessian that can be inverted
 FEWEST_SAMPLED = 1000  # rows; a smaller sample saves no time
-WIDEST_STRIDE = 32  # nor does one with less than this share of the rows
+WIDEST_STRIDE = 32  # nor does one with less than one row in this many
 SMALL_SAMPLE = 1 / 3  # of the rows: fitting it first saves more than it costs
 
 ROUGH = 1e-3  # tolerance on a sample, whose own minimum is further off than that
 TOLERANCE = 1e-10  # leaves the scores right to about 1e-5
-FINE = 1e-14  # tolerance where more steps cost little: on fewer than...
-FINE_ENTRIES = 1e6  # ...this many entries of X
+FINE = 1e-14  # for a final fit on fewer than FINE_ENTRIES entries of X, where steps cost little
+FINE_ENTRIES = 1e6
 PROVEN_GAIN = 2e-8  # bounds the error of the cost
 PROVEN_MOVE = 0.02  # of a score; on separable classes, a Newton step moves one much further
 
 MAX_HESSIANS = 20  # as many as plain Newton steps would need on awkward data
 SAMPLED_HESSIANS = 6  # if these do not suffice, the sample misses something
-STEPS_PER_HESSIAN = 40  # at most, since L-BFGS remembers them all
+MEMORY = 20  # past steps that L-BFGS uses
+PATIENCE = 0.1  # of a Hessian's cost: steps to take before their pace is judged
 STEPS_AFTER_HESSIAN = 6  # what a search still needs after a fresh one
+STALE = 30  # an inverse made for a penalty this much heavier understates the gain by up to as much
 MAX_SHORTENINGS = 30  # of one step
 
 
@@ -69,16 +72,19 @@ def _hessian_operations(loss: Loss, X: Array) -> int:
 
 def minimize(rows: Blockwise, penalty: Array) -> Array | None:
     """The weights that minimize loss + W' penalty W / 2; None unless they are proven to."""
-    return Search(rows).minimum(penalty, FINE if rows.X.size < FINE_ENTRIES else TOLERANCE, True)
+    tolerance = FINE if rows.X.size < FINE_ENTRIES else TOLERANCE
+    return Search(rows).minimum(penalty, tolerance, prove=True)
 
 
 class Search:
-    """Keeps its weights and its Hessian, which make a good start under the next penalty."""
+    """Keeps its weights and its inverse Hessian, which make a good start under the next penalty."""
 
     def __init__(self, rows: Blockwise) -> None:
         self.rows, self.sample = rows, _sample(rows, ROWS_PER_WEIGHT)
-        self.W: Array = np.empty(0)
-        self.H: Array | None = None  # an estimate of the loss's Hessian
+        self.started = False
+        self.H: Array | None = None  # of the loss; None while a diagonal stands in for it
+        self.inverse: Inverse
+        self.inverted_for: Array  # the penalty that `inverse` includes
 
     def minimum(
         self, penalty: Array, tolerance: float = TOLERANCE, prove: bool = False
@@ -86,49 +92,54 @@ class Search:
         """The weights that minimize loss + W' penalty W / 2, or None to give up."""
         self.penalty = penalty
         with suppress(LinAlgError):
-            if not self.W.size:
+            if not self.started:
                 self._start()
-            for attempt in range(MAX_HESSIANS):
+            elif penalty[-1, -1] * STALE < self.inverted_for[-1, -1]:
+                self._invert()
+            for attempt in range(1, MAX_HESSIANS):
+                step = self._descend(tolerance)
+                if step is not None and (not prove or self._is_proven()):
+                    return self.W + step
                 if attempt >= SAMPLED_HESSIANS:
                     self.sample = self.rows
                     if not penalty.any() and is_completely_separated(self.rows, self.W):
                         break
-                inverse = None if attempt else self._inverse_at_hand()
-                if inverse is None:
-                    inverse, self.sample = self._fresh_inverse(self.sample)
-                step = self._descend(inverse, tolerance)
-                if step is not None and (not prove or self._is_proven()):
-                    return self.W + step
-        self.W, self.H = np.empty(0), None
+                self.sample = self._renew(self.sample)
+        self.started = False
         return None
 
     def _start(self) -> None:
-        self.W, share = np.zeros(self.rows.shape), self._share(self.sample)
+        share, rough = self._share(self.sample), None
         if share < SMALL_SAMPLE:
-            W = Search(self.sample).minimum(self.penalty * share, ROUGH)
-            if W is not None:
-                self.W, self.H = W, self.sample.hessian(W) / share
+            rough = Search(self.sample).minimum(self.penalty * share, ROUGH)
+        self.W = np.zeros(self.rows.shape) if rough is None else rough
         self.loss_gradient, self.scale = self.rows.gradient(self.W)
+        if rough is None and self.W.size > MANY_WEIGHTS:
+            self.H = None
+            self._invert()
+        else:
+            self.sample = self._renew(self.sample)
+        self.started = True
 
-    def _descend(self, inverse: Inverse, tolerance: float) -> Array | None:
+    def _descend(self, tolerance: float) -> Array | None:
         """L-BFGS steps. Returns the last, not yet taken; or None if a new Hessian is due."""
-        history: list[tuple[Array, Array]] = []
+        history: deque[tuple[Array, Array]] = deque(maxlen=MEMORY)
         gains: list[float] = []
         gradient = self._gradient()
-        for _ in range(STEPS_PER_HESSIAN):
-            step = -_lbfgs(inverse, history, gradient)
+        cost = _hessian_cost(self.sample, self.rows)
+        while True:
+            step = -_lbfgs(self.inverse, history, gradient)
             gains.append(-float(np.vdot(gradient, step)))
             if not 0 <= gains[-1] < np.inf:
                 raise LinAlgError
             if gains[-1] <= tolerance * self.scale:
                 return step
-            alternative = _hessian_cost(self.rows) * self._share(self.sample) + STEPS_AFTER_HESSIAN
-            if _steps_left(gains, tolerance * self.scale) > alternative:
-                break
+            slow = _steps_left(gains, tolerance * self.scale) > cost + STEPS_AFTER_HESSIAN
+            if slow and len(gains) > PATIENCE * cost:
+                return None
             step, previous = self._take(step, gains[-1]), gradient
             gradient = self._gradient()
             history.append((step, gradient - previous))
-        return None
 
     def _take(self, step: Array, gain: float) -> Array:
         """Shorten the step until it does not overshoot much, take it, and return it."""
@@ -149,8 +160,8 @@ class Search:
         Any rows will do for its Hessian. Leaving rows out can only lengthen the step, which so
         bounds what is left to gain.
         """
-        inverse, used = self._fresh_inverse(_sample(self.rows, ROWS_PER_WEIGHT_TO_PROVE))
-        step = inverse(self._gradient()) / self._share(used)
+        used = self._renew(_sample(self.rows, ROWS_PER_WEIGHT_TO_PROVE))
+        step = self.inverse(self._gradient()) / self._share(used)
         settled = used.largest_move(step) < PROVEN_MOVE
         if not settled and used is self.rows:
             raise LinAlgError  # the cost has stopped falling, yet the scores still move
@@ -162,28 +173,32 @@ class Search:
     def _share(self, sample: Blockwise) -> float:
         return len(sample.X) / len(self.rows.X)
 
-    def _inverse_at_hand(self) -> Inverse | None:
+    def _renew(self, sample: Blockwise) -> Blockwise:
+        """A new Hessian, from all rows if the sample leaves a weight open. Returns the rows used."""
+        self.H = sample.hessian(self.W) / self._share(sample)
+        try:
+            self._invert()
+        except LinAlgError:
+            if sample is self.rows:
+                raise
+            return self._renew(self.rows)
+        return sample
+
+    def _invert(self) -> None:
+        self.inverted_for, shape = self.penalty, self.W.shape
         if self.H is None:
-            many = self.rows.shape[0] * self.rows.shape[1] > MANY_WEIGHTS
-            return _diagonal_inverse(self.rows, self.penalty) if many else None
+            self.inverse = _diagonal_inverse(self.rows, self.penalty)
+            return
         inverse = trusted_inverse(penalized(self.H, self.penalty), MAX_MAGNIFICATION)
         if inverse is None:
-            return None
-        return lambda gradient: (inverse @ gradient.ravel("F")).reshape(self.W.shape, order="F")
-
-    def _fresh_inverse(self, sample: Blockwise) -> tuple[Inverse, Blockwise]:
-        """From the sample if that determines every weight, else from all rows; and which it was."""
-        self.H = sample.hessian(self.W) / self._share(sample)
-        if inverse := self._inverse_at_hand():
-            return inverse, sample
-        if sample is self.rows:
             raise LinAlgError
-        return self._fresh_inverse(self.rows)
+        self.inverse = lambda g: (inverse @ g.ravel("F")).reshape(shape, order="F")
 
 
-def _hessian_cost(rows: Blockwise) -> float:
-    """The time of a Hessian, in gradients, as measured."""
-    return 3 + math.prod(rows.shape) / 30
+def _hessian_cost(sample: Blockwise, rows: Blockwise) -> float:
+    """The measured time to form and invert a sample's Hessian, in gradients of all rows."""
+    N, P = len(rows.X), math.prod(rows.shape)
+    return (3 + P / 30) * len(sample.X) / N + P**2 / (4 * N)
 
 
 def _sample(rows: Blockwise, rows_per_weight: int) -> Blockwise:
@@ -198,8 +213,8 @@ def _sample(rows: Blockwise, rows_per_weight: int) -> Blockwise:
 
 
 def _steps_left(gains: list[float], target: float) -> float:
-    """How many more steps the gain needs to reach the target, at the pace of the last few."""
-    recent = gains[-4:]
+    """How many more steps the gain needs to reach the target, at the pace of the later half."""
+    recent = gains[-max(4, len(gains) // 2) :]
     if len(recent) < 3:
         return 0
     pace = np.log(recent[0] / recent[-1]) / (len(recent) - 1)
@@ -223,7 +238,7 @@ def _diagonal_inverse(rows: Blockwise, penalty: Array) -> Inverse:
     return inverse
 
 
-def _lbfgs(inverse: Inverse, history: list[tuple[Array, Array]], gradient: Array) -> Array:
+def _lbfgs(inverse: Inverse, history: Sequence[tuple[Array, Array]], gradient: Array) -> Array:
     """inverse(gradient), corrected by past steps s and the changes of gradient d they caused."""
     if not history:
         return inverse(gradient)

@@ -42,8 +42,10 @@ class LikelihoodModel(Linear, ProbabilisticClassifier, Penalized):
         loss = self._loss(y, len(counts), row_weights)
         held_loss, X_held = loss[held], X.take(held, axis=0)
         fits = minimize_each(loss[train], X.take(train, axis=0), lams)
-        return [held_loss.total(scores(X_held, W)) for W in fits]
+        losses = [held_loss.total(scores(X_held, W)) for W in fits]
+        return losses + [np.inf] * (len(lams) - len(losses))
 
+    @np.errstate(over="ignore")  # of exp, where 1 / (1 + inf) is the right answer
     def summary(
         self,
         X: ArrayLike,

@@ -77,8 +77,10 @@ class TwoClassLoss(Loss):
         return self._downhill * self.margin_slopes(Z)
 
     def hessian_root(self, Z: Array, X: Array) -> Array:
-        root = with_ones(X)
-        root *= np.sqrt(self.row_weights[:, None] * self.curvature(Z))
+        sqrt_R = np.sqrt(self.row_weights[:, None] * self.curvature(Z))
+        root = np.empty_like(X, shape=(len(X), X.shape[1] + 1))
+        root[:, :1] = sqrt_R
+        np.multiply(X, sqrt_R, out=root[:, 1:])
         return root  # the Hessian is X'RX (4.97)
 
 
@@ -142,7 +144,7 @@ class SoftmaxLoss(Loss):
 
     def hessian(self, Z: Array, X: Array) -> Array:
         """K times quicker than through the root, which has K rows for each of X's."""
-        X = with_ones(X)
+        X = with_ones(X, order="F")
         (N, D), K = X.shape, self.n_classes
         P = softmax(self.class_scores(Z)) * np.sqrt(self.row_weights[:, None])
         weighted = (P.T[:, None] * X.T).reshape(K * D, N)

@@ -20,7 +20,7 @@ class Objective:
     """
 
     def __init__(self, loss: Loss, X: Array, lam: float) -> None:
-        self.loss, self.X = loss, with_ones(np.asfortranarray(X))  # stored by column, which is quicker
+        self.loss, self.X = loss, with_ones(X, order="F")  # stored by column, which is quicker
         self.lams = np.full(loss.n_scores * self.X.shape[1], lam, dtype=float)
         self.lams[:: self.X.shape[1]] = 0  # a bias is not penalized
         self.penalty_hessian = np.diag(self.lams)

@@ -15,6 +15,7 @@ from mlutils.models.separation import SeparationError
 from mlutils.models.solver import minimize
 
 CLEAR_SCORE = 1e-6  # a score of 0 is a mistake, and so is one that rounding could explain
+SMALL_BLOCK = 2**16  # entries; several copies of a block are in use at once
 RUN = 64  # rows to test at once: about as many as take the time of one call to NumPy
 
 
@@ -66,10 +67,10 @@ def _prepare(X: Array, y: Array, origin: Array) -> tuple[Array, Array]:
     B = columns.whitening(R, U) * np.sqrt(N)
     to_weights = np.column_stack([np.eye(D + 1, 1), np.vstack([-mean @ B, B])])
     order = np.random.default_rng(0).permutation(N)
-    signed = np.empty((N, to_weights.shape[1]))
-    for rows in columns.blocks(N, D):
-        signed[rows] = columns.with_ones(X.take(order[rows], axis=0), origin) @ to_weights
-    signed *= 2.0 * y[order, None] - 1
+    signed, t = np.empty((N, to_weights.shape[1])), 2.0 * y[order, None] - 1
+    for rows in columns.blocks(N, D, SMALL_BLOCK):
+        design = columns.with_ones(X.take(order[rows], axis=0), origin)
+        np.multiply(design @ to_weights, t[rows], out=signed[rows])
     return signed, to_weights
 
 

@@ -5,6 +5,7 @@ its answer is sure, and then `hard_data.py` settles the case.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 import numpy as np
 
@@ -20,27 +21,30 @@ from mlutils.models.newton import Objective, newton
 def minimize(loss: Loss, X: Array, lam: float) -> tuple[Array, Array]:
     """The best weights for X - origin, and that origin."""
     N, D = X.shape
-    if N <= D:
-        W = None
-    elif large_data.is_large(loss, X):
+    if not large_data.is_large(loss, X):
+        W = _by_newton(loss, X, lam, np.zeros((D + 1, loss.n_scores)))
+    elif N > D:
         W = large_data.minimize(Blockwise(loss, X), penalty_matrix(lam, D))
     else:
-        W = _by_newton(loss, X, lam, np.zeros((D + 1, loss.n_scores)))
+        W = None  # hard_data.py first reduces the columns to N
     return hard_data.minimize(loss, X, lam) if W is None else (W, np.zeros(D))
 
 
 def minimize_each(loss: Loss, X: Array, lams: Array) -> Iterator[Array]:
-    """The best weights for X under each lam > 0. Each search starts where the last one ended."""
+    """The best weights for X under each of the falling lams, for as long as there are any.
+
+    Each search starts where the last one ended.
+    """
     D = X.shape[1]
     search = None if large_data.hessian_is_cheap(loss, X) else large_data.Search(Blockwise(loss, X))
     W = np.zeros((D + 1, loss.n_scores))
-    for lam in lams:
-        with np.errstate(all="ignore"):
-            found = (
-                search.minimum(penalty_matrix(lam, D)) if search else _by_newton(loss, X, lam, W)
-            )
-            W = from_origin(*hard_data.minimize(loss, X, lam)) if found is None else found
-        yield W
+    with suppress(hard_data.NotConvergedError):
+        for lam in lams:
+            with np.errstate(all="ignore"):
+                penalty = penalty_matrix(lam, D)
+                found = search.minimum(penalty) if search else _by_newton(loss, X, lam, W)
+                W = from_origin(*hard_data.minimize(loss, X, lam)) if found is None else found
+            yield W
 
 
 def _by_newton(loss: Loss, X: Array, lam: float, start: Array) -> Array | None:

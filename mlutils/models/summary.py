@@ -79,8 +79,7 @@ def coefficient_table(
     if tests:
         table |= {"z": w / error, "p": 2 * scipy.special.ndtr(-np.abs(w / error))}
     if odds:
-        with np.errstate(over="ignore"):
-            ratios = np.exp([w, table["low"], table["high"]])
+        ratios = np.exp([w, table["low"], table["high"]])
         table |= dict(zip(["odds_ratio", "odds_low", "odds_high"], ratios, strict=True))
     return pd.DataFrame(table, index)
 

@@ -44,6 +44,16 @@ def test_the_values_tried_follow_the_units(make, unit, draw):
     assert_allclose(scaled.cv_losses_, plain.cv_losses_, rtol=1e-6)
 
 
+def test_a_narrow_column_beside_a_wide_one_on_many_rows():
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(9000, 2))
+    X, y = X * [1e6, 1e-3], X @ [10, 0.5] + rng.normal(size=9000) > 0
+    ours = models.ProbitRegression("cv", FOLDS).fit(X, y)
+    lams = {"lam": ours.lams_[::4]}
+    search = GridSearchCV(models.ProbitRegression(), lams, cv=FOLDS, scoring="neg_log_loss")
+    assert_allclose(ours.cv_losses_[::4], -search.fit(X, y).cv_results_["mean_test_score"], 1e-4)
+
+
 def test_separable_classes_in_mixed_units_sorted_by_label():
     wine = datasets.wine()
     model = models.SoftmaxRegression("cv").fit(wine.X, wine.y)

@@ -174,7 +174,7 @@ class Search:
         return len(sample.X) / len(self.rows.X)
 
     def _renew(self, sample: Blockwise) -> Blockwise:
-        """A new Hessian, from all rows if the sample leaves a weight open. Returns the rows used."""
+        """A new Hessian, from all rows if the sample leaves a weight open. Says which it used."""
         self.H = sample.hessian(self.W) / self._share(sample)
         try:
             self._invert()

@@ -1,6 +1,7 @@
 """Say why an answer failed. A diagnosis speaks only when it explains every draw."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from ..attempt import Attempt
@@ -71,6 +72,7 @@ CAUSES: tuple[Diagnosis, ...] = (
     progress.result_spoiled,
     substitution.wrong_step,
     substitution.two_wrong_steps,
+    known.known_on_some_cases,
     progress.step_dropped,
     substitution.wrong_last_step,
     progress.steps_reached,
@@ -79,19 +81,22 @@ CAUSES: tuple[Diagnosis, ...] = (
 VAGUE = {
     *(name for _, name, _ in crashes.COMMON_ERRORS),
     *("raises", "wrong-shape", "not-finite", "not-numbers", "ignores-argument", "wrong-entries"),
-    *("wrong-part", "constant-result", "returns-argument", "constant-offset"),
+    *("wrong-part", "constant-result", "returns-argument", "constant-offset", "returns-none"),
 }
 POWERS = {"reciprocal", "squared", "square-root"}
 UNEXPLAINED = "The result is wrong, and not in a way I recognize. Work this case out by hand."
+ALSO = "There is a second fault."
 MOST_FAULTS = 3
+#: The tests forgive none.
+FORGIVEN: tuple[type[Exception], ...] = (ArithmeticError, LookupError, TypeError, ValueError)
 
 
 def diagnose(attempt: Attempt) -> Finding:
     narrow = attempt.without_edges()
-    finding = _with_later_faults(narrow, _explain(narrow) or Finding(None, UNEXPLAINED))
-    if narrow.failures and finding.show_case:
-        finding = finding.then(faults.also_changes_arguments(narrow))
-        finding = finding.then(names.also_undefined(narrow, finding))
+    finding = _explain(narrow) or Finding(None, UNEXPLAINED)
+    finding = _with_later_faults(narrow, finding)
+    if not narrow.failures and attempt.failures:
+        finding = finding.then(_first([known.known_mistake], attempt), ALSO)
     case = smallest_case(narrow) if finding.show_case else [finding.evidence]
     return replace(finding, evidence="\n".join([*excerpts(finding.places), *case]).strip("\n"))
 
@@ -113,16 +118,25 @@ def _explain(attempt: Attempt) -> Finding | None:
 
 def _with_later_faults(attempt: Attempt, finding: Finding) -> Finding:
     """Put the fault right, and see what else fails."""
-    while finding.repair and len(attempt.repairs) + 1 < MOST_FAULTS:
-        attempt = attempt.repaired(finding.repair).without_edges()
-        # A repair that holds for ordinary cases may not for extreme ones, and is then to blame.
-        diagnoses = [known.known_mistake] if attempt.with_edges else [_explain]
-        later = _first(diagnoses, attempt) if attempt.failures and not attempt.hung else None
+    if not finding.show_case:
+        return finding
+    tried = [attempt]
+    while finding.repair and len(tried) < MOST_FAULTS:
+        tried.append(mended := tried[-1].repaired(finding.repair).without_edges())
+        # The right values that were put in may be what fails on an extreme case, so do not search.
+        diagnoses = [known.known_mistake] if mended.with_edges else [_explain]
+        later = _first(diagnoses, mended) if mended.failures and not mended.hung else None
         if not later or not later.id:
             break
         finding = finding.then(later, BEHIND_THAT)
-    return finding
+    finding = finding.then(next(filter(None, map(faults.also_changes_arguments, tried)), None))
+    return finding.then(names.also_undefined(attempt, finding))
 
 
 def _first(diagnoses: Iterable[Diagnosis], attempt: Attempt) -> Finding | None:
-    return next(filter(None, (diagnosis(attempt) for diagnosis in diagnoses)), None)
+    for diagnosis in diagnoses:
+        # They compute with whatever an answer gave. If one trips, the learner is owed the next.
+        with suppress(*FORGIVEN):
+            if finding := diagnosis(attempt):
+                return finding
+    return None

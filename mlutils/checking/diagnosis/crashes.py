@@ -35,6 +35,11 @@ COMMON_ERRORS = (
         "A whole array is stored where there is room for one number.",
     ),
     (
+        r"only (0-dimensional|length-1|size-1) arrays can be converted",
+        "array-for-number",
+        "The `math` module, `int` and `float` take one number. NumPy's functions take arrays.",
+    ),
+    (
         r"truth value of an array",
         "array-in-condition",
         "`if`, `and`, `or`, `max` and `min` need a single truth value, and got an array. "
@@ -57,7 +62,8 @@ COMMON_ERRORS = (
         "A shape is one argument, so it needs parentheses of its own: `np.zeros((2, 3))`.",
     ),
     (
-        r"'(int|float|numpy\.\w+\d)' (object )?(has no|is not (iter|subscript))|to scalar variable",
+        r"'(int|float|numpy\.\w+\d)' (object )?(has no|does not|is not (iter|subscript))"
+        r"|to scalar variable",
         "number-for-array",
         "It treats a single number as an array, but a number has no shape, length or entries.",
     ),

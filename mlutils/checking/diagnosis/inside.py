@@ -91,7 +91,8 @@ class Inside:
         return bool(crash and self.trace.roots) and not {*crash} & {*self.feeding(self.trace.roots)}
 
     def in_doubt(self, roots: Iterable[int]) -> list[int]:
-        return self.feeding(roots, self.sound)
+        # A count may well equal that of another step.
+        return self.feeding(roots, {n for n in self.sound if not is_a_count(self.parts[n])})
 
     def feeding(self, roots: Iterable[int], but: Collection[int] = ()) -> list[int]:
         """These parts and all that they come from, in the order of computing."""
@@ -102,9 +103,23 @@ class Inside:
                 pending += self.parts[number].sources
         return [n for n in dict.fromkeys([*self.trace.order, *sorted(reached)]) if n in reached]
 
+    def twins(self, number: int) -> tuple[int, ...]:
+        part = self.parts[number]
+        return tuple(
+            n
+            for n in (self.suspects if part.role == "computed" and part.numbers is not None else ())
+            if n != number
+            and self.parts[n].place.code == part.place.code
+            and np.array_equal(self.parts[n].numbers, part.numbers)  # type: ignore[arg-type]
+        )
+
     def doubted_lines(self, part: int) -> list[Place]:
         """On each line that may be to blame for a part's value, the last thing computed."""
-        doubted = (self.parts[n] for n in self.in_doubt([part]) if self.parts[n].role == "computed")
+        doubted = (
+            self.parts[n]
+            for n in self.feeding([part], self.sound)
+            if self.parts[n].role == "computed"
+        )
         return list({(p.place.function, p.place.number): p.place for p in doubted}.values())
 
     def is_only_passed_on(self, part: int) -> bool:
@@ -157,6 +172,22 @@ def look_inside(attempt: Attempt) -> Inside | None:
             return None
         traced.append((trial, trace))
     return Inside(attempt, traced)
+
+
+def signs_of(attempt: Attempt, run: Run) -> int:
+    """1 if the code seems to have a step as a faulty run has it; -1 if it has that step right."""
+    if not (inside := look_inside(attempt)):
+        return 0
+    right = attempt.model.recall(attempt.probe.arguments)
+    changed = {path: key for path, key in keys_of(run).items() if key != keys_of(right).get(path)}
+    if any(inside.matches[part][0] in changed for part in inside.sound):
+        return -1
+    first = next((changed[path] for path in inside.steps if path in changed), None)
+    return int(first in inside.keys - {0, 1})
+
+
+def is_a_count(part: Part) -> bool:
+    return part.shape == () and part.numbers is not None and not (part.numbers % 1).any()
 
 
 def key_of(numbers: np.ndarray) -> float:

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from ..attempt import Attempt, evaluate, holds
-from ..model import WHOLE, Fault, Path, Run, can_combine
-from ..values import flat
+from ..model import WHOLE, Fault, Path, can_combine
+from ..values import flat, is_finite
 from . import slips
 from .factors import find_factor
 from .finding import Finding
 from .imitation import explains, imitates, numbers_of, telling_faults
-from .inside import keys_of, look_inside
+from .inside import signs_of
 from .pairs import likeliest_pairs
 from .substitution import located
 
@@ -21,6 +21,7 @@ from .substitution import located
 MOST_WORK = 12_000
 WORK_OF_A_RUN = 8
 MOST_NEAR = 40
+SMALLEST = 2
 
 
 def known_mistake(attempt: Attempt) -> Finding | None:
@@ -55,6 +56,25 @@ def two_faults(attempt: Attempt) -> Finding | None:
         if (work := work + run.count + WORK_OF_A_RUN) > MOST_WORK:
             break
     return None
+
+
+def known_on_some_cases(attempt: Attempt) -> Finding | None:
+    """A mistake that explains the smallest cases, on which a second one may do no harm."""
+    smallest = [trial for trial in attempt.failures[:SMALLEST] if is_finite(trial.outcome.value)]
+    if attempt.is_discrete or len(smallest) < SMALLEST:
+        return None
+    found = {
+        fault.id: fault
+        for fault in reversed(attempt.model.faults)
+        if not fault.recognize
+        and all(
+            imitates(attempt.model.recall(t.arguments, fault).result, t, attempt) for t in smallest
+        )
+    }
+    if len(found) != 1:
+        return None
+    (fault,) = found.values()
+    return Finding(fault.id, f"{fault.message} That explains the smallest cases, but not all.")
 
 
 def swapped_arguments(attempt: Attempt) -> Finding | None:
@@ -97,7 +117,7 @@ def _pairs(attempt: Attempt) -> Iterator[tuple[Fault, Fault]]:
 
     candidates: Iterable[tuple[int, int]]
     if actual.size == expected.size:
-        signs = {i: _signs_of(attempt, runs[i]) for i in fitting if i in named}
+        signs = {i: signs_of(attempt, runs[i]) for i in fitting if i in named}
         evident = [i for i in signs if signs[i] > 0]
         possible = [i for i in signs if signs[i] >= 0]
         exact, near = guesses(fitting)
@@ -109,18 +129,6 @@ def _pairs(attempt: Attempt) -> Iterator[tuple[Fault, Fault]]:
         candidates = chain(combinations(misfits, 2), product(alike, fitting))
     for i, j in dict.fromkeys((min(pair), max(pair)) for pair in candidates):
         yield faults[i], faults[j]
-
-
-def _signs_of(attempt: Attempt, run: Run) -> int:
-    """1 if the code seems to have a step as this fault changes it; -1 if it has that step right."""
-    if not (inside := look_inside(attempt)):
-        return 0
-    right = attempt.model.recall(attempt.probe.arguments)
-    changed = {path: key for path, key in keys_of(run).items() if key != keys_of(right).get(path)}
-    if any(inside.matches[part][0] in changed for part in inside.sound):
-        return -1
-    first = next((changed[path] for path in inside.steps if path in changed), None)
-    return int(first in inside.keys - {0, 1})
 
 
 def _both(first: Fault, second: Fault) -> str:

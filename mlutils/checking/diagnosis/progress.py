@@ -3,7 +3,7 @@
 from ..answers import Part
 from ..attempt import Attempt
 from .finding import Finding, listing
-from .inside import Inside, look_inside
+from .inside import Inside, is_a_count, look_inside
 
 
 def result_dropped(attempt: Attempt) -> Finding | None:
@@ -46,20 +46,18 @@ def steps_reached(attempt: Attempt) -> Finding | None:
     if not (inside := look_inside(attempt)):
         return None
     steps = [path for path in inside.steps if len(path) == 1 and path not in inside.last_steps]
+    found = {path for path, _ in inside.matches.values()}
     # One whole number, such as a count, may be there by chance.
-    found = {path for n, (path, _) in inside.matches.items() if not _is_a_count(inside.parts[n])}
-    last = max((i for i, path in enumerate(steps) if path in found), default=-1)
+    passed = {path for n, (path, _) in inside.matches.items() if not is_a_count(inside.parts[n])}
+    last = max((i for i, path in enumerate(steps) if path in passed), default=-1)
+    ahead = [path for path in steps[last + 1 :] if path not in found][:2]
     message = inside.right_so_far()
-    if (ahead := steps[last + 1 :][:2]) and not attempt.error:
+    if ahead and not attempt.error:
         titles = listing(inside.steps[path] for path in ahead)
         message += f" The usual route goes through {titles}, and no value of yours matches."
     elif message and not attempt.error:
         message += " The fault lies further on."
     return Finding(None, message.strip()) if message else None
-
-
-def _is_a_count(part: Part) -> bool:
-    return part.shape == () and part.numbers is not None and not (part.numbers % 1).any()
 
 
 def _results(inside: Inside) -> list[Part]:

@@ -1,6 +1,7 @@
 """Find the one small change, or the two, that would make a wrong answer right."""
 
 from dataclasses import replace
+from math import isclose
 
 import numpy as np
 
@@ -9,7 +10,8 @@ from ..attempt import Attempt, Repair
 from ..values import close
 from .finding import BEHIND_THAT, Finding, quoted, remembered
 from .imitation import explains, numbers_of, telling_faults
-from .inside import look_inside
+from .inside import look_inside, signs_of
+from .slips import DEPTH
 from .substitution import applying, curing_pair
 
 MOST_VERIFIED = 10
@@ -32,6 +34,8 @@ SLIPS = {
     "extra": "{} is one operation or term too many.",
     "number": "A number is wrong in {}.",
     "variable": "{}, at the place marked below, is the wrong variable.",
+    "return": "{} is computed, but there is no `return` in front of it.",
+    "branch": "{} starts a new `if`, so the cases above reach its `else` too. Use `elif`.",
     "statement": "The line {} should not be there.",
     "missing-sign": "{} needs the opposite sign.",
     "missing-transpose": "{} needs to be transposed.",
@@ -55,8 +59,9 @@ SLIPS = {
     "missing-last": "{} is a whole list, of which you need only the last item.",
 }
 #: These can mend a shape, but can hardly bring in a misconception that was not there.
-RESHAPING = {"product", "order", "transpose", "index", "shape", "parentheses"}
+RESHAPING = {"return", "product", "order", "transpose", "index", "shape", "parentheses"}
 RESHAPING |= {f"missing-{step}" for step in ("transpose", "column", "flat", "range", "last")}
+SMALL = {"accumulate", "branch", "comparison", "constant", "indentation", "number", "sign"}
 
 
 @remembered
@@ -92,14 +97,20 @@ def two_slips(attempt: Attempt) -> Finding | None:
 
 
 def slip_and_more(attempt: Attempt) -> Finding | None:
-    """A slip that stops the code or spoils its shape, and hides another fault behind it."""
-    if attempt.probe.actual is not None:
-        return None
-    reshaping = [variant for variant in variants(attempt) if variant.kind in RESHAPING]
+    """One slip, and another fault that the slip hides."""
     table = [(fault, numbers_of(run)) for fault, run in telling_faults(attempt)]
-    for variant in reshaping:
+    reshaping = [variant for variant in variants(attempt) if variant.kind in RESHAPING]
+    candidates = reshaping
+    if attempt.probe.actual is not None:
+        # Any edit may bring a known mistake in, so that must show in the code as it is.
+        evident = {fault for fault, run in telling_faults(attempt) if signs_of(attempt, run) > 0}
+        table = [
+            (fault, numbers) for fault, numbers in table if fault in evident and fault.depth < DEPTH
+        ]
+        candidates = [variant for variant in variants(attempt) if variant.kind in SMALL]
+    for variant in candidates:
         for fault, numbers in table:
-            if numbers.shape == variant.numbers.shape and close(variant.numbers, numbers, 1e-6):
+            if _agree(variant.numbers, numbers):
                 variant = _simplest(attempt, variant)
                 mended = attempt.repaired(repair_by(attempt, variant)).without_edges()
                 if mended.failures and explains(mended, fault):
@@ -116,6 +127,14 @@ def slip_and_more(attempt: Attempt) -> Finding | None:
 
 def repair_by(attempt: Attempt, edit: Variant) -> Repair:
     return applying(attempt, _change(edit))
+
+
+def _agree(ours: np.ndarray, theirs: np.ndarray) -> bool:
+    """Of thousands of pairs, nearly all differ in their first entries."""
+    is_near = ours.shape == theirs.shape != (0,) and isclose(
+        ours[0], theirs[0], abs_tol=1e-6, rel_tol=1e-6
+    )
+    return is_near and close(ours, theirs, 1e-6)
 
 
 def _simplest(attempt: Attempt, edit: Variant) -> Variant:

@@ -68,6 +68,14 @@ def wrong_shape(attempt: Attempt) -> Finding | None:
         return None
     actual, expected = misfits[0]
     fact = f"Your result is {_describe(actual)}, but should be {_describe(expected)}."
+    if isinstance(actual, tuple) and isinstance(expected, tuple) and len(actual) == len(expected):
+        place = next(
+            i for i, pair in enumerate(zip(actual, expected, strict=True)) if conform(*pair) is None
+        )
+        fact = (
+            f"The {ORDINALS[place]} value that you return is {_describe(actual[place])}, but should "
+            f"be {_describe(expected[place])}."
+        )
     for mistake, reshape, explanation in RESHAPINGS:
         if all(_agree(attempt, reshape, a, e) for a, e in results):
             return Finding(mistake, f"{fact} {explanation}")

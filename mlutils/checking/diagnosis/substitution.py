@@ -54,18 +54,21 @@ class Substitution:
     route: tuple[Fault, ...] = ()
     #: Whether the value has the shape that the part has now.
     fits: bool = False
+    #: Other parts with the same code and the same values.
+    twins: tuple[int, ...] = ()
 
     def values(self, run: Run) -> list[Any]:
         values = run.values[self.step]
-        if self.scale != EXACT:
-            values = [factor(self.scale, run) * np.asarray(value) for value in values]
         try:
+            if self.scale != EXACT:
+                values = [factor(self.scale, run) * np.asarray(value) for value in values]
             return self.layout(values)
         except (AttributeError, IndexError, TypeError, ValueError):  # It lacks those axes.
             return []
 
     def change(self, attempt: Attempt, arguments: Arguments) -> Change:
-        return Change(values={self.part: self.values(attempt.model.recall(arguments, *self.route))})
+        values = self.values(attempt.model.recall(arguments, *self.route))
+        return Change(values=dict.fromkeys((self.part, *self.twins), values))
 
 
 def applying(attempt: Attempt, *changes: Substitution | Change) -> Repair:
@@ -86,12 +89,14 @@ def substitutions(attempt: Attempt) -> list[tuple[Substitution, np.ndarray]]:
     run = attempt.model.recall(attempt.probe.arguments)
     routes = _routes_taken(attempt, inside)
     parts = [p for p in inside.suspects if p not in routes and not inside.is_only_passed_on(p)]
+    found = {inside.matches[part][0] for part in inside.sound} - inside.last_steps
+    missing = [step for step in inside.steps if step not in found]
     options = [
-        replace(option, route=route)
+        replace(option, route=route, twins=inside.twins(part))
         for scale in SCALES
         for route in dict.fromkeys([*routes.values(), ()])
         for part in parts
-        for step in inside.steps
+        for step in missing
         for option in _options(inside, run, part, step, scale)
     ]
     changes = [option.change(attempt, attempt.probe.arguments) for option in options]
@@ -120,9 +125,7 @@ def wrong_step(attempt: Attempt) -> Finding | None:
 def two_wrong_steps(attempt: Attempt) -> Finding | None:
     if not (inside := look_inside(attempt)):
         return None
-    options = [
-        (s, numbers) for s, numbers in substitutions(attempt) if s.step not in inside.last_steps
-    ]
+    options = [pair for pair in substitutions(attempt) if _is_plain(attempt, inside, pair[0])]
     if not (pair := curing_pair(attempt, options)):
         return None
     cures = [options[i][0] for i in pair]
@@ -179,7 +182,11 @@ def described(attempt: Attempt, cure: Substitution) -> Finding:
     part, wanted = inside.parts[cure.part], SCALES[cure.scale].format(inside.steps[cure.step])
     for fault, run in telling_faults(attempt) if part.numbers is not None else ():
         faulty = entries(run, cure.step)
-        is_near = faulty and key_of(factor(cure.scale, run) * faulty[0]) in inside.keys
+        is_near = (
+            len({path[-1] for path in fault.alternatives}) == 1
+            and faulty
+            and key_of(factor(cure.scale, run) * faulty[0]) in inside.keys
+        )
         if is_near and cure.part in inside.giving(cure.step, cure.scale, inside.runs(fault)):
             return Finding(fault.id, fault.message, places=(part.place,))
     name = f"`{part.name}`" if part.name else quoted(part.place)
@@ -216,6 +223,16 @@ def located(attempt: Attempt, faults: Sequence[Fault], finding: Finding) -> Find
         inside.parts[cure.part].place for cure in cures if cure.step not in inside.last_steps
     )
     return replace(finding, places=places, repair=repair)
+
+
+def _is_plain(attempt: Attempt, inside: Inside, option: Substitution) -> bool:
+    """Not a step in another's place, or with its sign turned: two of those can make up any sum."""
+    numbers = inside.parts[option.part].numbers
+    if option.step in inside.last_steps or numbers is None or option.part in inside.matches:
+        return False
+    run = attempt.model.recall(attempt.probe.arguments)
+    wanted = factor(option.scale, run) * entries(run, option.step)[0]
+    return option.scale[0] > 0 or numbers.sum() * wanted.sum() > 0
 
 
 def _routes_taken(attempt: Attempt, inside: Inside) -> dict[int, tuple[Fault, ...]]:

@@ -86,7 +86,17 @@ MISSING_STEPS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "last": ("x[-1]", lambda value: isinstance(value, list)),
 }
 KINDS = (
-    *("sign", "product", "axis", "comparison", "indentation", "accumulate", "function"),
+    *(
+        "return",
+        "branch",
+        "sign",
+        "product",
+        "axis",
+        "comparison",
+        "indentation",
+        "accumulate",
+        "function",
+    ),
     *("constant", "parentheses", "transpose", "order", "index", "shape", "extra", "operator"),
     *("number", "variable", "statement", *(f"missing-{step}" for step in MISSING_STEPS)),
 )
@@ -278,6 +288,12 @@ def _block_rewrites(block: list[ast.stmt], i: int) -> Iterator[Rewrite]:
         case ast.Assign(targets=[ast.Name() | ast.Subscript() as target]):
             adding = _at(node, ast.AugAssign(target, ast.Add(), node.value))
             yield "accumulate", node, [*before, adding, *after]
+        case ast.Expr(value) if not after:
+            yield "return", node, [*before, _at(node, ast.Return(value))]
+        case ast.If(orelse=[_, *_]) if (
+            before and isinstance(before[-1], ast.If) and not before[-1].orelse
+        ):
+            yield "branch", node, [*before[:-1], _with(before[-1], orelse=[node]), *after]
         case ast.For(body=[first, *middle, last]):
             yield "indentation", first, [*before, first, _with(node, body=[*middle, last]), *after]
             yield "indentation", last, [*before, _with(node, body=[first, *middle]), last, *after]

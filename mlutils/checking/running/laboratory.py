@@ -20,8 +20,8 @@ from .source import names_in
 from .surroundings import muffled, random_numbers_put_back
 
 #: Work is counted in lines, calls and syntax nodes, so that feedback is the same on any machine.
-#: This much takes about 70 ms.
-MOST_WORK = 45_000
+#: A thousand take about 1.5 ms.
+WORK_FOR_EDITS, WORK_FOR_OTHERS = 55_000, 30_000
 WORK_OF_A_RUN = 30
 LINES_AFTER_A_CRASH = 3_000
 BYTES_PER_WORK = 5_000
@@ -62,14 +62,16 @@ class Laboratory:
             if any(part in suspects or (part in sound and _is_of_use(edit)) for part in edit.parts)
             and _makes_sense(edit, first, held)
         ]
-        results = self.results(call, (Change((number,)) for number, _ in chosen))
+        results = self.results(call, (Change((number,)) for number, _ in chosen), WORK_FOR_EDITS)
         return [
             Variant(n, e.kind, e.moves[0][0].definition.place(e.culprit), numbers, e.name)
             for (n, e), numbers in zip(chosen, results, strict=False)
             if numbers is not None
         ]
 
-    def results(self, call: Call, changes: Iterable[Change]) -> list[np.ndarray | None]:
+    def results(
+        self, call: Call, changes: Iterable[Change], most_work: int = WORK_FOR_OTHERS
+    ) -> list[np.ndarray | None]:
         """The finite entries of the result under each change, until the work runs out."""
         found: list[np.ndarray | None] = []
         with muffled(self._variables), self.random_numbers_put_back():
@@ -83,7 +85,7 @@ class Laboratory:
             np.seterr(invalid="raise")
             work = -self.program.work
             for change in changes:
-                if work + self.program.work > MOST_WORK:
+                if work + self.program.work > most_work:
                     break
                 value, watched = self._run(call, change, limits)
                 work += each + 3 * watched.lines

@@ -162,6 +162,8 @@ class Outline:
                 targets = [node.target]
             case ast.Expr(ast.Call(ast.Name("print" | "display"))):
                 pass
+            case ast.Expr() if node is definition.node.body[-1]:  # type: ignore[index]
+                self._returns[definition] += sources  # It was most likely meant to be returned.
             case ast.Expr(ast.Call(function, arguments)):
                 # `rows.append(x)` and `rng.shuffle(order)` are there for what they change.
                 targets = [getattr(function, "value", None) or function, *arguments[:1]]

@@ -39,6 +39,7 @@ MISTAKES = {
         result=(
             lambda y, right: right[: y.max() + 1, : y.max() + 1],
             lambda y, predicted, right: right[np.unique(y)][:, np.unique(predicted)],
+            lambda predicted, right: right[np.unique(predicted)][:, np.unique(predicted)],
         ),
     ): "Your table shrinks when a class happens not to occur. Take its size from `n_classes`.",
     Mistake("right-answers-only", counts=lambda classes, right: right * classes): (

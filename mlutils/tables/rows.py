@@ -8,6 +8,7 @@ from .columns import common_spellings
 SMALLEST_CLASS = 8  # rows: two for the test set, and at least one for each of five folds
 MOST_IN_SMALL_CLASSES = 0.2  # of the rows; past this, the label is not a class
 BY_CHANCE = 0.1  # if chance explains less than this share of the repeats, they are copies
+ROW_NUMBERS = ["column 1", "Unnamed: 0", "rownames", "index"]  # as pandas and R save them
 
 
 def without_copies(cells: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
@@ -15,10 +16,11 @@ def without_copies(cells: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
 
     Shuffling each column on its own shows how often they would.
     """
-    repeats, rng = cells.duplicated(), np.random.default_rng(0)
+    content = cells.drop(columns=ROW_NUMBERS, errors="ignore")
+    repeats, rng = content.duplicated(), np.random.default_rng(0)
     if not repeats.any():
         return cells
-    shuffled = cells[sorted(cells)].apply(rng.permutation)
+    shuffled = content[sorted(content)].apply(rng.permutation)
     if shuffled.duplicated().sum() >= BY_CHANCE * repeats.sum():
         notes.append(f"Kept {_rows(repeats.sum())} equal to an earlier row, as chance would give.")
         return cells

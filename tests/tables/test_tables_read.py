@@ -67,6 +67,7 @@ SAME = {
     "currency": CLEAN.assign(mass=CLEAN.mass.map("${}".format)),
     "thousands apart": GROUPED.assign(mass=GROUPED.mass.str.replace(",", "\u202f")),
     "row numbers": CLEAN.to_csv(),
+    "row numbers and copies": pd.concat([CLEAN] * 2, ignore_index=True).to_csv(),
     "ids": CLEAN.assign(PatientId=RNG.integers(10**6, size=40), code=[f"A{n}" for n in range(40)]),
     "dates": CLEAN.assign(a=["2024-01-02", "2024-03-04"] * 20, b=["2 Jan 2024", "3/4/24"] * 20),
     "dates as numbers": CLEAN.assign(start_date=RNG.integers(45000, 46000, 40)),

@@ -4,9 +4,9 @@
 # current folder, which may hold students' files, is still first on the path.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .learner import borrow, check, hint, needs, progress
+    from .learner import borrow, check, given, hint, needs, progress, use_variant
 
-__all__ = ["borrow", "check", "hint", "needs", "progress"]
+__all__ = ["borrow", "check", "given", "hint", "needs", "progress", "use_variant"]
 
 
 def __getattr__(name: str) -> object:

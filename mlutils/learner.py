@@ -1,4 +1,4 @@
-"""What a learner calls in a notebook: check, hint, borrow, needs and progress."""
+"""What a learner calls in a notebook."""
 
 import dis
 import gc
@@ -15,9 +15,10 @@ from typing import Any, Literal, TypeVar
 from .checking import Feedback, Namespace
 from .checking.demo import Demo
 from .checking.feedback import Message
+from .checking.problems import Given, variant_of
 from .checking.running import symbolic
 from .checking.scoreboard import Scoreboards
-from .exercises import EXERCISES, earlier_than
+from .exercises import PROBLEMS, UNIT_OF, earlier_than, exercise_named
 from .scoring import record_of
 
 Shown = TypeVar("Shown")
@@ -36,13 +37,14 @@ def check(answer: Callable[..., Any]) -> Feedback:
     if not callable(answer):
         message = "Give `check` the function itself, without quotes or arguments: `check(sigmoid)`."
         feedback = Feedback("check", "not yet", message, "not-a-function")
-    elif name not in EXERCISES:
+    elif name not in UNIT_OF:
         feedback = Feedback(name, "not yet", _no_such_exercise(name), "unknown-exercise")
     else:
         home = getattr(inspect.unwrap(answer), "__globals__", variables)
         answers = Namespace(home, **{name: answer})
         with _no_garbage_collection():
-            feedback = record_of(variables).check(EXERCISES[name], answer, answers)
+            record = record_of(variables)
+            feedback = record.check(record.exercise(name), answer, answers)
     # nbgrader gives full points to any test cell that does not raise.
     if "NBGRADER_EXECUTION" in os.environ and not feedback.passed:
         raise AssertionError(str(feedback))
@@ -53,9 +55,9 @@ def hint(answer: Callable[..., Any] | str) -> Message:
     """Give the next hint for an exercise. After the last comes the first again."""
     caller = sys._getframe(1)
     name = _name_of(answer, caller.f_globals)
-    if name not in EXERCISES:
+    if name not in UNIT_OF:
         return _delivered(Message("No hint.", _no_such_exercise(name)), caller)
-    hints = EXERCISES[name].hints
+    hints = exercise_named(name).hints
     index = _hints_given[name] % len(hints)
     _hints_given[name] += 1
     heading = f"Hint {index + 1} of {len(hints)} for {name}."
@@ -66,7 +68,7 @@ def borrow(answer: Callable[..., Any] | str) -> Callable[..., Any]:
     """Return the course's answer, to go on with: `sigmoid = borrow("sigmoid")`."""
     caller = sys._getframe(1)
     name = _name_of(answer, caller.f_globals)
-    if name not in EXERCISES:
+    if name not in UNIT_OF:
         raise ValueError(_no_such_exercise(name))
     if _fate_of_result(caller) == "used":
         record_of(caller.f_globals).borrowed.add(name)
@@ -75,17 +77,36 @@ def borrow(answer: Callable[..., Any] | str) -> Callable[..., Any]:
     else:
         advice = f'To use the course\'s answer, assign it: `{name} = borrow("{name}")`.'
         Message("Nothing has changed.", advice).show()
-    return EXERCISES[name].reference
+    return record_of(caller.f_globals).exercise(name).reference
 
 
 def needs(*answers: Callable[..., Any]) -> Demo:
     """Use as `with needs(sigmoid):` around a demo that must wait for those exercises."""
     variables = sys._getframe(1).f_globals
     named = {_name_of(answer, variables): answer for answer in answers}
-    for name in named.keys() - EXERCISES.keys():
+    for name in named.keys() - UNIT_OF.keys():
         raise ValueError(_no_such_exercise(name))
-    exercises = [(EXERCISES[name], earlier_than(EXERCISES[name])) for name in named]
-    return Demo(variables, named, exercises)
+    exercises = map(record_of(variables).exercise, named)
+    return Demo(variables, named, [(exercise, earlier_than(exercise)) for exercise in exercises])
+
+
+def given(problem: Callable[..., Any] | str) -> Given:
+    """Show your variant of a problem. Data that comes with it is an attribute of the result."""
+    caller = sys._getframe(1)
+    name = _name_of(problem, caller.f_globals)
+    if name not in UNIT_OF:
+        raise ValueError(_no_such_exercise(name))
+    if name not in PROBLEMS:
+        raise ValueError(f"`{name}` is an exercise of a lesson, and has no variants.")
+    return _delivered(PROBLEMS[name].given(record_of(caller.f_globals).variant), caller)
+
+
+def use_variant(key: str, student: str | None = None) -> None:
+    """Give this notebook's problems other numbers: those of `key`, and in a class of your id."""
+    if student is not None and not str(student).strip():
+        raise ValueError("Write your id between the quotes, then run this cell again.")
+    variant = str(key) if student is None else variant_of(key, str(student))
+    record_of(sys._getframe(1).f_globals).use_variant(variant)
 
 
 def progress() -> Scoreboards | Message:
@@ -133,12 +154,12 @@ def _name_of(answer: object, variables: Mapping[str, Any]) -> str:
         return answer
     own_name = getattr(answer, "__name__", type(answer).__name__)
     # A lambda, or a library's function, goes by the name it is bound to.
-    names = [name for name in EXERCISES if variables.get(name, ...) is answer]
+    names = [name for name in UNIT_OF if variables.get(name, ...) is answer]
     return names[0] if names and own_name not in names else own_name
 
 
 def _no_such_exercise(name: str) -> str:
-    similar = get_close_matches(name, EXERCISES, n=1)
+    similar = get_close_matches(name, UNIT_OF, n=1)
     advice = (
         f"Did you mean `{similar[0]}`?" if similar else "Keep the name that the notebook gives."
     )

@@ -11,15 +11,16 @@ from typing import Any
 
 from .checking import Exercise, Feedback, Namespace, judge
 from .checking.answers import Answers
+from .checking.problems import SELF_STUDY
 from .checking.scoreboard import Scoreboard
-from .exercises import EXERCISES, WEEKS, earlier_than
+from .exercises import PROBLEMS, UNIT_OF, UNITS, earlier_than, exercise_named
 from .exercises.week import Week
 
 DEFINITION = re.compile(r"^[ \t]*def +(\w+) *\(([^)]*)\)?", re.MULTILINE)
 
 
 def weeks_of(defined: Collection[str], checked: Collection[str]) -> list[Week]:
-    """The weeks that a notebook is about, given the functions that it defines and checks.
+    """The lessons and problem sets in a notebook, given the functions that it defines and checks.
 
     An answer or two from another week, pasted in as a helper, does not bring that week along.
     """
@@ -31,10 +32,10 @@ def weeks_of(defined: Collection[str], checked: Collection[str]) -> list[Week]:
         return (count(week, defined) + count(week, checked)) / len(week.exercises)
 
     # An earlier week's answers may have been pasted in, but hardly a later one's.
-    main = max(reversed(WEEKS), key=share)
+    main = max(reversed(UNITS), key=share)
     if not share(main):
         return []
-    return [week for week in WEEKS if week is main or share(week) >= 1 or count(week, checked) > 1]
+    return [week for week in UNITS if week is main or share(week) >= 1 or count(week, checked) > 1]
 
 
 def judge_here(exercise: Exercise, answers: Answers) -> Feedback:
@@ -48,12 +49,21 @@ class Record:
         #: The grader puts its own here, which asks a process that the notebook cannot reach.
         self.judge: Callable[[Exercise, Answers], Feedback] = judge_here
         self.borrowed: set[str] = set()
+        self.variant = SELF_STUDY
         self._variables = variables
         self._checked: dict[str, Callable[..., Any]] = {}
         #: Each pass, with the ids of the cells that defined and checked the answer.
         self._passes: dict[str, tuple[Feedback, set[str | None]]] = {}
         self._defined_in: dict[str, str | None] = {}
         self._cell: str | None = None
+
+    def use_variant(self, variant: str) -> None:
+        if variant != self.variant:
+            self._passes = {n: p for n, p in self._passes.items() if n not in PROBLEMS}
+        self.variant = variant
+
+    def exercise(self, name: str) -> Exercise:
+        return exercise_named(name, self.variant)
 
     def check(self, exercise: Exercise, answer: Callable[..., Any], answers: Answers) -> Feedback:
         name = exercise.name
@@ -75,11 +85,9 @@ class Record:
             passed = self._passes.get(exercise.name)
             return passed[0] if passed else judge_here(exercise, answers)
 
-        defined = {*filter(self._is_answer, EXERCISES), *self._checked}
-        return [
-            Scoreboard(f"Week {week.number}", [(e, verdict(e)) for e in week.exercises])
-            for week in weeks_of(defined, self._checked)
-        ]
+        defined = {*filter(self._is_answer, UNIT_OF), *self._checked}
+        weeks = (week.in_variant(self.variant) for week in weeks_of(defined, self._checked))
+        return [Scoreboard(w.heading, [(e, verdict(e)) for e in w.exercises]) for w in weeks]
 
     def start_cell(self, cell: Any) -> None:
         """A cell that runs again may have been edited, so the passes that rest on it are void."""
@@ -91,8 +99,9 @@ class Record:
     def _is_answer(self, name: str) -> bool:
         """Not so a result stored under its name, or the course's answer that a week imports."""
         function = self._variables.get(name)
-        is_imported = function is EXERCISES[name].reference and name not in self.borrowed
-        return callable(function) and not is_imported
+        return callable(function) and (
+            function is not self.exercise(name).reference or name in self.borrowed
+        )
 
 
 #: By the id of the notebook's variables, and not among them, where `%reset` would clear it.

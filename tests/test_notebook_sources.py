@@ -14,7 +14,7 @@ from support import ROOT, handout, solution, sources
 from mlutils import notebook_files
 from mlutils.authoring.build import stale_notebooks
 from mlutils.authoring.execute import nbgrader_metadata
-from mlutils.exercises import WEEKS
+from mlutils.exercises import UNITS, WEEKS
 
 FULL_WEEKS = [week for week in WEEKS if week.number > 0]
 PROJECT = 13
@@ -37,6 +37,11 @@ def without_docstring(source):
     return ast.dump(function)
 
 
+def own_names(exercise):
+    is_formula = inspect.isfunction(exercise.reference)
+    return exercise.reference.__code__.co_varnames if is_formula else exercise.parameters
+
+
 def awaited(statement):
     """The exercises that a `with needs(...)` statement names; None for any other statement."""
     for item in getattr(statement, "items", ()):
@@ -46,8 +51,8 @@ def awaited(statement):
 
 
 def test_every_notebook_but_the_template_has_a_week():
-    found = sorted(path.stem for path in (ROOT / "solutions").glob("*.ipynb"))
-    assert found == [*(week.notebook for week in WEEKS), "your_own_data"]
+    found = list(notebook_files.notebooks_in(ROOT / "solutions"))
+    assert found == [*(unit.notebook for unit in UNITS), "your_own_data"]
 
 
 def test_notebooks_are_in_step_with_solutions():
@@ -71,9 +76,9 @@ def test_handout_shows_no_answer(week):
     assert outputs(handout(week)) == []
 
 
-@weeks()
+@weeks(UNITS)
 def test_no_answer_of_this_or_a_later_week_is_imported(week):
-    unseen = {e.reference for w in WEEKS if w.number >= week.number for e in w.exercises}
+    unseen = {e.reference for w in UNITS[UNITS.index(week) :] for e in w.exercises}
     for node in ast.walk(ast.parse("\n".join(sources(solution(week))))):
         if isinstance(node, ast.Import):
             assert not any(alias.name.startswith("mlutils") for alias in node.names)
@@ -82,7 +87,7 @@ def test_no_answer_of_this_or_a_later_week_is_imported(week):
             assert all(callable(thing) and thing not in unseen for thing in imported)
 
 
-@weeks()
+@weeks(UNITS)
 def test_demos_wait_for_what_they_use_and_leave_nothing_that_others_need(week):
     own = {exercise.name for exercise in week.exercises}
     conditional = set()
@@ -105,9 +110,9 @@ def test_name_that_outlasts_its_cell_is_bound_by_that_cell_alone(path):
     assert {name: cells for name, cells in lasting.items() if len(cells) != 1} == {}
 
 
-@weeks()
+@weeks(UNITS)
 def test_name_that_outlasts_its_cell_is_not_one_that_learners_use(week):
-    taken = SCRATCH_NAMES.union(*(e.reference.__code__.co_varnames for e in week.exercises))
+    taken = SCRATCH_NAMES.union(*(own_names(exercise) for exercise in week.exercises))
     lasting = lasting_names(solution(week)).keys() - {"np", "sp"}
     assert {name for name in lasting if name in taken or len(name) < 3} == set()
 
@@ -128,7 +133,7 @@ def test_lasting_names_are_found_in_order_and_through_functions(first, second, e
     assert lasting_names({"cells": cells}) == expected
 
 
-@weeks()
+@weeks(UNITS)
 def test_each_exercise_has_nbgrader_cells_with_its_points(week):
     notebook = solution(week)
     nbformat.validate(nbformat.from_dict(notebook))
@@ -139,7 +144,7 @@ def test_each_exercise_has_nbgrader_cells_with_its_points(week):
     ]
 
 
-@weeks()
+@weeks(UNITS)
 def test_nbval_compares_every_cell(week):
     notebook = solution(week)
     counts = [c["execution_count"] for c in notebook["cells"] if c["cell_type"] == "code"]
@@ -148,13 +153,14 @@ def test_nbval_compares_every_cell(week):
     assert {tag for c in notebook["cells"] for tag in c["metadata"].get("tags", ())} <= {"answer"}
 
 
-@weeks()
+@weeks(UNITS)
 def test_stored_solution_is_small_clean_and_at_full_points(week):
     notebook = solution(week)
     assert (ROOT / "solutions" / f"{week.notebook}.ipynb").stat().st_size < 1_000_000
     assert "widgets" not in notebook["metadata"]
+    *_, board = (c for c in notebook["cells"] if notebook_files.source_of(c) == "progress()")
     assert not [o for o in outputs(notebook) if o.get("name") == "stderr" or "traceback" in o]
-    assert f"{week.points} of {week.points} points" in str(outputs(notebook)[-1])
+    assert f"{week.points} of {week.points} points" in str(board["outputs"])
 
 
 @weeks(FULL_WEEKS)
@@ -169,7 +175,7 @@ def test_week_is_full(week):
     assert week.number == PROJECT or any(exercise.symbolic for exercise in week.exercises)
 
 
-@weeks()
+@weeks(UNITS)
 def test_sections_that_messages_cite_exist(week):
     headings = "\n".join(text for w in WEEKS for text in sources(solution(w), "markdown"))
     for exercise in week.exercises:
@@ -178,7 +184,7 @@ def test_sections_that_messages_cite_exist(week):
             assert f"## {number} " in headings, f"{exercise.name} cites section {number}"
 
 
-@weeks()
+@weeks(UNITS)
 def test_formulas_use_only_real_commands(week):
     layout = "Big big bigg begin end left right quad qquad text frac dfrac tfrac sqrt underbrace"
     accents = "bar tilde overline mathbf mathcal boldsymbol operatorname"

@@ -37,23 +37,24 @@ def without_answers(solution: Notebook, links: str = "") -> Notebook:
 
 def stale_notebooks(root: Path) -> dict[Path, bytes | None]:
     """What each out-of-date file in notebooks/ should hold; None if its source is gone."""
-    solutions = sorted((root / "solutions").glob("*.ipynb"))
+    solutions = notebook_files.notebooks_in(root / "solutions")
     if not solutions:
         raise ValueError("There is no solutions/ folder here. Run this in the course's checkout.")
     course = root / "notebooks"
-    generated = [*course.glob("*.ipynb"), *course.glob("reference/**/*.md")]
+    generated = [*notebook_files.notebooks_in(course).values(), *course.glob("reference/**/*.md")]
     wanted: dict[Path, bytes | None] = dict.fromkeys(sorted(generated))
     pages = reference.copied_pages(root)
-    for path in solutions:
+    # Problem sets first, since a lesson's links lead to their pages.
+    for name, path in reversed(solutions.items()):
         try:
             solution = notebook_files.read(path)
-            pages |= reference.worked_page(path.stem, solution)
-            notebook = without_answers(solution, reference.links(path.stem, solution, pages))
+            pages |= reference.worked_page(name, solution)
+            notebook = without_answers(solution, reference.links(name, solution, pages))
         except ValueError as error:
-            raise ValueError(f"solutions/{path.name}: {error}") from error
-        history = editions.history_file(path.stem, course)
+            raise ValueError(f"solutions/{name}.ipynb: {error}") from error
+        history = editions.history_file(name, course)
         wanted[history] = editions.history_with(notebook, history)
-        wanted[course / path.name] = notebook_files.serialize(notebook)
+        wanted[course / f"{name}.ipynb"] = notebook_files.serialize(notebook)
     wanted |= {course / name: notebook_files.seal(text) for name, text in pages.items()}
     return {p: new for p, new in wanted.items() if not p.exists() or p.read_bytes() != new}
 

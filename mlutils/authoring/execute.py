@@ -11,7 +11,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from .. import notebook_files
-from ..exercises import EXERCISES
+from ..exercises import UNIT_OF, exercise_named
 from ..notebook_files import source_of
 from ..plots.sliders import STILL
 
@@ -50,7 +50,7 @@ def nbgrader_metadata(cell: dict[str, Any]) -> dict[str, Any] | None:
     test = re.fullmatch(r"check\((\w+)\)", source.strip())
     if not (match := answer or test):
         return None
-    if match[1] not in EXERCISES:
+    if match[1] not in UNIT_OF:
         raise ValueError(f"`{match[1]}` has no entry in mlutils/exercises/.")
     return {
         "schema_version": 3,
@@ -59,4 +59,4 @@ def nbgrader_metadata(cell: dict[str, Any]) -> dict[str, Any] | None:
         "grade": bool(test),
         "locked": bool(test),
         "task": False,
-    } | ({"points": EXERCISES[match[1]].points} if test else {})
+    } | ({"points": exercise_named(match[1]).points} if test else {})

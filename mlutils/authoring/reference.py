@@ -9,12 +9,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..notebook_files import Notebook, source_of
+from ..notebook_files import PROBLEMS, Cell, Notebook, source_of
 
 GLOSSARY, DATA = "reference/notation.md", "reference/data.md"
 #: Where in notebooks/ each page of the checkout is copied to.
 COPIES = {"docs/notation.md": GLOSSARY, "data/README.md": DATA}
 LOCAL_LINK = re.compile(r"\[([^][]+)\]\(([\w./-]*[./][\w./-]*)(#[^)]*)?\)")
+CHALLENGES = "Answers to the challenges"
 MARKER = re.compile(r"^ *### (BEGIN|END) SOLUTION\n?", re.MULTILINE)
 DERIVATION = re.compile(r"<details>\s*<summary>[^<]*derivation[^<]*</summary>(.*?)</details>", re.S)
 
@@ -33,7 +34,8 @@ def worked_page(name: str, solution: Notebook) -> dict[str, str]:
     if not parts:
         return {}
     title = re.search(r"^# (.+)", source_of(solution["cells"][0]))
-    top = f"# Worked solutions\n\nThey belong to [{title[1] if title else name}]({name}.ipynb)."
+    file = f"{posixpath.basename(name)}.ipynb"
+    top = f"# Worked solutions\n\nThey belong to [{title[1] if title else name}]({file})."
     advice = "Each shows one right answer; `check` accepts any other that gives the same results."
     text = "\n\n".join([f"{top} {advice}", *(part.strip() for part in parts)]) + "\n"
     return {_worked_path(name): _moved(text, f"notebooks/{name}.ipynb", _worked_path(name))}
@@ -49,7 +51,14 @@ def links(name: str, notebook: Notebook, pages: dict[str, str]) -> str:
         found.append(f"[notation and glossary]({GLOSSARY})")
     if DATA in pages:
         found += [f"[`{data}` data]({DATA}#{data})" for data in described] or [f"[data]({DATA})"]
-    return f"**Look up:** {' · '.join(found)}" if found else ""
+    line = f"**Look up:** {' · '.join(found)}" if found else ""
+    problems = f"{PROBLEMS}/{name[:2]}_problems"
+    if worked := pages.get(_worked_path(problems)):
+        line += f"\n\n**Afterward:** [problem set {int(name[:2])}]({problems}.ipynb)"
+        if f"\n## {CHALLENGES}\n" in worked:
+            anchor = CHALLENGES.replace(" ", "-")
+            line += f" · [{CHALLENGES.lower()}]({_worked_path(problems)}#{anchor})"
+    return line.replace("](", f"]({'../' * name.count('/')}")
 
 
 def _worked_path(name: str) -> str:
@@ -66,11 +75,25 @@ def _worked_parts(solution: Notebook) -> Iterator[str]:
             yield f"```python\n{MARKER.sub('', source).rstrip()}\n```"
             task = ""
         elif "answer" in cell["metadata"].get("tags", ()):
-            yield f"```python\n{source}\n```" if is_code else source
-        elif not is_code:
-            before, heading, after = source.rpartition("### Exercise")
+            yield f"```python\n{source}\n```{_shown_by(cell)}" if is_code else source
+        elif is_code:
+            task += _shown_by(cell) if task and re.search(r"\bgiven\(", source) else ""
+        else:
+            mark = "### Problem" if "### Problem" in source else "### Exercise"
+            before, heading, after = source.rpartition(mark)
             yield from DERIVATION.findall(before if heading else source)
             task = heading + after if heading else task and f"{task}\n\n{source}"
+
+
+def _shown_by(cell: Cell) -> str:
+    """The text that the cell printed, and a problem's statement."""
+    texts = []
+    for output in cell.get("outputs", ()):
+        if statement := output.get("data", {}).get("text/markdown"):
+            texts.append("".join(statement))
+        elif printed := output.get("text"):
+            texts.append(f"```text\n{''.join(printed).rstrip()}\n```")
+    return "".join(f"\n\n{text}" for text in texts)
 
 
 def _moved(text: str, source: str, copy: str) -> str:

@@ -45,6 +45,10 @@ class Exercise:
     canonical: Callable[[np.ndarray], np.ndarray] | None = None
     #: `accepts(result, *arguments)` replaces the comparison where many results are right.
     accepts: Callable[..., Any] | None = None
+    #: `explain(attempt)` replaces the usual diagnosis, where that would give the answer away.
+    explain: Callable[..., Any] | None = None
+    #: The course's code that an answer may run, besides that of earlier exercises.
+    may_use: Sequence[str] = ()
 
     @property
     def name(self) -> str:

@@ -70,7 +70,7 @@ def is_correct(attempt: Attempt) -> bool:
 def _verdict(attempt: Attempt) -> Feedback:
     name, points = attempt.exercise.name, attempt.exercise.points
     if not is_correct(attempt):
-        finding = diagnose(attempt)
+        finding = (attempt.exercise.explain or diagnose)(attempt)
         if finding.id == "not-started":
             return Feedback(name, "not started", finding.message, finding.id)
         return Feedback(name, "not yet", finding.message, finding.id, evidence=finding.evidence)
@@ -79,12 +79,13 @@ def _verdict(attempt: Attempt) -> Feedback:
         message = f"This runs the course's {what}, so it earns no points until you write yours."
         return Feedback(name, "borrowed", message, "borrowed")
     message = f"{points} point{'s' * (points != 1)}."
-    return Feedback(name, "passed", message, points=points, notes=tuple(habits(attempt)))
+    notes = tuple(habits(attempt)) if attempt.exercise.parameters else ()
+    return Feedback(name, "passed", message, points=points, notes=notes)
 
 
 def _borrowed(attempt: Attempt) -> str | None:
     """The course's code that the answer runs, other than that of earlier exercises."""
-    allowed = {other.name for other in attempt.earlier}
+    allowed = {*attempt.exercise.may_use, *(other.name for other in attempt.earlier)}
     called = (name for trial in attempt.trials for name in trial.outcome.course_calls)
     return next((name for name in called if name.isidentifier() and name not in allowed), None)
 

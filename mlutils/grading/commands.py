@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from ..notebook_files import PROBLEMS
 from . import limits
 from .batch import Terms, cores, mark_all
 from .intake.files import CLUTTER
@@ -101,7 +102,7 @@ def _news(rows: Sequence[Row], changes: Sequence[Change], out: Path) -> Iterator
         yield f"Changed: {len(changes)}. {out / CHANGES} lists them."
     for change in changes[:MOST_CHANGES_SHOWN]:
         name = "".join(filter(str.isprintable, change.student))
-        week = "" if change.week is None else f", week {change.week}"
+        week = change.week and f", week {change.week}"
         yield f"  {name}{week}: {change.before or 'no row'} -> {change.after or 'no row'}"
     if flagged := sum(row.status != GRADED for row in rows):
         yield f"Needing your attention: {flagged}. The status column says why."
@@ -111,7 +112,8 @@ def progress(folder: Path, sandboxed: bool, is_own: bool) -> Iterator[str]:
     """The learner's points in `folder`. Only their own notebooks run where there is no sandbox."""
     from .reports.overview import overview  # It loads every exercise.
 
-    notebooks = sorted(p for p in folder.glob("*.[iI][pP][yY][nN][bB]") if p.name[0] != ".")
+    found = (p for part in (folder, folder / PROBLEMS) for p in part.glob("*.[iI][pP][yY][nN][bB]"))
+    notebooks = sorted(path for path in found if path.name[0] != ".")
     if not notebooks:
         raise ValueError(
             f"There are no notebooks in {folder}. "

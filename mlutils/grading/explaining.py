@@ -14,7 +14,7 @@ from tempfile import gettempdir
 
 from ..checking import Exercise, Feedback
 from ..checking.answers import FATAL, Error
-from ..exercises import EXERCISES
+from ..exercises import UNIT_OF
 from ..scoring import DEFINITION
 from .intake.notebook import Notebook
 from .isolation.sandbox import visible_folders
@@ -111,7 +111,7 @@ class Loss:
 
     def _renamed(self) -> Feedback:
         exercise = self.exercise
-        known = {*EXERCISES, *dict(DEFINITION.findall("\n".join(self.given)))}
+        known = {*UNIT_OF, *dict(DEFINITION.findall("\n".join(self.given)))}
         own = {name: listed for name, listed in self.notebook.definitions() if name not in known}
         alike = [n for n in own if tuple(re.findall(r"\w+", own[n])) == exercise.parameters]
         message = f"The notebook defines no function `{exercise.signature}`."

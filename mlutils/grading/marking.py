@@ -12,6 +12,7 @@ from functools import partial
 
 from ..checking import Exercise, Feedback, judge
 from ..checking.judge import NOTEBOOK_SEED, is_correct, try_answer
+from ..checking.problems import SELF_STUDY
 from ..exercises import earlier_than
 from ..exercises.week import Week
 from .explaining import Loss, as_mark, may_be_our_fault, without_paths
@@ -28,14 +29,21 @@ FITTED = "It passes `check`, but is wrong on other inputs, such as these. It mus
 
 
 def mark(
-    content: bytes, nursery: Nursery, seed: int | None, files: Mapping[str, bytes]
+    content: bytes,
+    nursery: Nursery,
+    seed: int | None,
+    files: Mapping[str, bytes],
+    variant: str = SELF_STUDY,
 ) -> list[Result]:
-    """A result for each week in the notebook, or one that says why there is none."""
+    """A result for each week in the notebook, or one that says why there is none.
+
+    Problems are judged in `variant`, whichever the notebook itself chooses.
+    """
     try:
         notebook = parse(content)
     except ValueError as error:
         return [Result(str(error))]
-    if not (weeks := notebook.weeks()):
+    if not (weeks := [week.in_variant(variant) for week in notebook.weeks()]):
         return [Result("no known exercise: no code cell defines a function of this course")]
     for with_demos in (False, True):
         marking = Marking(notebook, weeks, partial(RemoteNotebook, nursery, files), seed)
@@ -164,4 +172,4 @@ class Marking:
             status = without_paths(f"check by hand: {', '.join(doubted)}: {'; '.join(causes)}")
         elif all(mark.mistake == "not-started" for mark in marks):
             status = UNTOUCHED
-        return Result(status, week.number, week.title, marks)
+        return Result(status, week.number, week.title, marks, week.is_problem_set)

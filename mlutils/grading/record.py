@@ -210,6 +210,7 @@ class Record:
         kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in submission.student.name)
         name = "-".join("".join(kept).split())[:40]
         week = "" if result.week is None else f"week{result.week:02}"
+        week += "-problems" * result.is_problem_set
         # The digest tells copies apart, whichever of them finishes first.
         digest = _digest(submission.file.encode() + submission.content)[:6]
         stem = "_".join(filter(None, (name, submission.student.id[:20], week, digest)))

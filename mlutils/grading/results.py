@@ -39,6 +39,12 @@ class Result:
     week: int | None = None
     title: str = ""
     marks: tuple[Mark, ...] = ()
+    is_problem_set: bool = False
+
+    @property
+    def label(self) -> str:
+        """What stands in a `week` column: "2" for the lesson, "2 problems" for its problem set."""
+        return "" if self.week is None else f"{self.week}{' problems' * self.is_problem_set}"
 
     @property
     def score(self) -> int:

@@ -28,9 +28,14 @@ class Row:
         return -1 if self.entry.result.week is None else self.entry.result.week
 
     @property
-    def slot(self) -> tuple[Person, int]:
+    def unit(self) -> tuple[int, bool]:
+        """A week's lesson and its problem set are graded apart."""
+        return self.week, self.entry.result.is_problem_set
+
+    @property
+    def slot(self) -> tuple[Person, tuple[int, bool]]:
         """Two rows with the same slot compete for one grade."""
-        return self.person, self.week
+        return self.person, self.unit
 
     @property
     def origin(self) -> tuple[str, str]:
@@ -46,7 +51,7 @@ class Row:
 class Change:
     student: str
     id: str
-    week: int | None
+    week: str
     #: The scores, which are blank where there was no row or is none.
     before: str
     after: str
@@ -85,7 +90,7 @@ def changes_between(before: Sequence[Row], after: Sequence[Row]) -> list[Change]
             student, entry = (new or old)[-1].student, (new or old)[-1].entry
             was, now = (" or ".join(str(row.score) for row in rows) for rows in (old, new))
             changes.append(
-                Change(student.name, student.id, entry.result.week, was, now, entry.file)
+                Change(student.name, student.id, entry.result.label, was, now, entry.file)
             )
     return changes
 
@@ -158,9 +163,10 @@ def _odd_ones_out(rows: Sequence[Row]) -> dict[str, str]:
         # A few late files are compared with the whole class.
         others = of_run if len({row.person for row in of_run}) >= SMALLEST_CLASS else graded
         size = len({row.person for row in others})
-        week, count = Counter(week for _, week in {row.slot for row in others}).most_common(1)[0]
+        unit, count = Counter(unit for _, unit in {row.slot for row in others}).most_common(1)[0]
         if size >= SMALLEST_CLASS and 2 * count > size:
-            odd = [row for row in of_run if (row.person, week) not in slots]
+            odd = [row for row in of_run if (row.person, unit) not in slots]
+            week = next(row.entry.result.label for row in others if row.unit == unit)
             flag = f"other week: most of the class sent week {week}"
             flags |= {row.entry.report: flag for row in odd}
     return flags

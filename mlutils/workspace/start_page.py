@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import notebook_files
-from ..notebook_files import Cell, source_of
+from ..notebook_files import Cell, notebooks_in, source_of
 from .draft import NOTE
 from .names import STUB, exercises_in, names_in
 
@@ -35,7 +35,7 @@ class Standing:
 
 
 def start_page(folder: Path, course: Path) -> str:
-    standings = [_standing(folder / path.name, path) for path in sorted(course.glob("*.ipynb"))]
+    standings = [_standing(f"{name}.ipynb", folder, course) for name in notebooks_in(course)]
     rows = [
         f"| {s.link} | {f'{s.begun} of {s.exercises}' if s.exercises else ''} | {s.remark} |"
         for s in standings
@@ -51,10 +51,11 @@ def _advice(standings: list[Standing]) -> str:
     return f"Go on with {left[0].link}" if left else "You have begun every exercise"
 
 
-def _standing(copy: Path, original: Path) -> Standing:
+def _standing(name: str, folder: Path, course: Path) -> Standing:
+    copy, original = folder / name, course / name
     given = notebook_files.read(original)["cells"]
     title = re.match(r"# (.+)", source_of(given[0]))
-    link = f"[{title[1] if title else original.stem}]({original.name})"
+    link = f"[{title[1] if title else original.stem}]({name})"
     exercises = {name for cell in given for name in exercises_in(cell)}
     try:
         cells: list[Cell] = notebook_files.parse(copy.read_bytes())["cells"]

@@ -22,17 +22,23 @@ def refresh(folder: Path, course: Path = COURSE) -> Iterator[str]:
     folder.mkdir(parents=True, exist_ok=True)
     in_use = cache(partial(open_notebooks, folder))
     added = []
-    for original in sorted(course.glob("*.ipynb")):
-        copy = folder / original.name
-        if not os.path.lexists(copy):
-            replace_file(copy, original.read_bytes())
-            added.append(copy.name)
-            continue
+    for notebook in notebook_files.notebooks_in(course):
+        copy = folder / f"{notebook}.ipynb"
         try:
-            yield from _update(copy, original, in_use)
+            if os.path.lexists(copy):
+                yield from _update(notebook, folder, course, in_use)
+            else:
+                copy.parent.mkdir(exist_ok=True)
+                replace_file(copy, (course / f"{notebook}.ipynb").read_bytes())
+                added.append(copy.name)
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            yield f"Left {copy.name} as it is: {cause}."
+            if os.path.lexists(copy):
+                yield f"Left {copy.name} as it is: {cause}."
+            elif copy.parent == folder:
+                raise
+            else:
+                yield f"Could not write {notebook}.ipynb: {cause}."
     if added:
         what = f"{len(added)} notebooks" if len(added) > 2 else " and ".join(added)
         yield f"Copied {what} to {folder}."
@@ -46,12 +52,15 @@ def refresh(folder: Path, course: Path = COURSE) -> Iterator[str]:
             yield f"Could not write {name}: {error.strerror}."
 
 
-def _update(copy: Path, original: Path, in_use: Callable[[], set[Path]]) -> Iterator[str]:
+def _update(
+    name: str, folder: Path, course: Path, in_use: Callable[[], set[Path]]
+) -> Iterator[str]:
+    copy, original = folder / f"{name}.ipynb", course / f"{name}.ipynb"
     saved, latest = copy.read_bytes(), notebook_files.read(original)
     try:
         work = notebook_files.parse(saved)
         untouched = stamp_of(work) == fingerprint(work)
-        given = work["cells"] if untouched else _edition_of(work, latest, original)
+        given = work["cells"] if untouched else _edition_of(work, latest, editions(name, course))
     except ValueError as error:
         raise ValueError(f"{error}. To get a fresh one, rename it and start again") from None
     if fingerprint({"cells": given}) == stamp_of(latest):
@@ -70,16 +79,16 @@ def _update(copy: Path, original: Path, in_use: Callable[[], set[Path]]) -> Iter
     metadata = latest["metadata"] | work["metadata"] | {"mlutils": latest["metadata"]["mlutils"]}
     metadata.pop("widgets", None)
     merged = notebook_files.serialize(latest | {"cells": cells, "metadata": metadata})
-    backup = _back_up(copy.parent, copy.name, saved)
+    backup = _back_up(folder, copy.name, saved)
     _replace(copy, saved, merged)
     yield f"Updated {copy.name}, and kept your work. Your earlier file is {backup}."
     if any(source_of(cell).startswith(NOTE) for cell in cells):
         yield '  Your changes and the course\'s met in places. Search it for "Course update".'
 
 
-def _edition_of(work: Notebook, latest: Notebook, original: Path) -> list[Cell]:
+def _edition_of(work: Notebook, latest: Notebook, earlier: dict[str, list[Cell]]) -> list[Cell]:
     """The cells that the learner was given."""
-    known = editions(original.stem, original.parent) | {fingerprint(latest): latest["cells"]}
+    known = earlier | {fingerprint(latest): latest["cells"]}
     stamp = stamp_of(work)
     # Some editors drop the stamp.
     given = known.get(stamp) if stamp else nearest_edition(work["cells"], reversed(known.values()))

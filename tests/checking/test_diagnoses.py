@@ -98,7 +98,12 @@ WRONG = [
     ),
     ("loss_slope(p, y)", "return (1 - 2 * y) / p", "wrong-term", "`(1 - p) / p` times"),
     ("sigmoid_slope(p)", "return p(1 - p)", "value-called", ""),
-    ("loss_slope(p, y)", "return -y / p + (1 - y) * p**3", "wrong-step", "Right so far: the `y` term"),
+    (
+        "loss_slope(p, y)",
+        "return -y / p + (1 - y) * p**3",
+        "wrong-step",
+        "Right so far: the `y` term",
+    ),
     (GRADIENT, "return np.sin(slopes(w, X, y) + 3)", "wrong-step", "Right so far"),
 ]
 

@@ -15,6 +15,7 @@ from typing import Any, Self
 
 _PACKAGE = Path(__file__).parents[2]
 FORMULAS, MODELS, EXERCISES = (str(_PACKAGE / name) for name in ("formulas", "models", "exercises"))
+PROBLEMS = str(_PACKAGE / "exercises" / "problems")
 MEGABYTE = 2**20
 
 
@@ -79,7 +80,7 @@ class Watch:
         # The loop may be a library's, as when NumPy iterates over something without an end.
         self.calls += 1
         self._stop_if_over(frame, measure=not self.calls % MEASURED_EVERY)
-        if code.co_filename.startswith((FORMULAS, MODELS)):
+        if code.co_filename.startswith((FORMULAS, MODELS)) or _answers_a_problem(code):
             self._note_course_call(frame)
         if frame.f_globals is not self._namespace:
             return None
@@ -124,6 +125,11 @@ class Watch:
                 if frame.f_globals is self._namespace:
                     self._follow(frame)
                 frame = frame.f_back
+
+
+def _answers_a_problem(code: CodeType) -> bool:
+    """A problem's module has the name of its answer."""
+    return code.co_filename.startswith(PROBLEMS) and Path(code.co_filename).stem == code.co_name
 
 
 @lru_cache(maxsize=64)

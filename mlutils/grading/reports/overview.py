@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from textwrap import fill
 
-from ...exercises import WEEKS
+from ...exercises import UNITS
 from ...notebook_files import COURSE
 from ..results import GRADED, UNTOUCHED, Result
 
@@ -16,13 +16,13 @@ def overview(results: Mapping[str, Sequence[Result]]) -> Iterator[str]:
     found = [(name, result) for name in sorted(results) for result in results[name]]
     # Of two copies of a week the better counts, and in a tie the one with more begun.
     ranked = sorted(found, key=lambda pair: (*_headway(pair[1]), -len(pair[0])))
-    best = {result.week: (name, result) for name, result in ranked if result.marks}
-    weeks = [best[week.number] for week in WEEKS if week.number in best]
+    best = {_unit(result): (name, result) for name, result in ranked if result.marks}
+    lessons = {f"{unit.notebook}.ipynb": (unit.number, unit.is_problem_set) for unit in UNITS}
+    weeks = [best[unit] for unit in lessons.values() if unit in best]
 
     if weeks:
         yield from _table([result for _, result in weeks])
         yield ""
-    lessons = {f"{week.notebook}.ipynb": week.number for week in WEEKS}
     for name, result in found:
         if (
             (COURSE / name).exists()
@@ -32,11 +32,15 @@ def overview(results: Mapping[str, Sequence[Result]]) -> Iterator[str]:
             continue  # The course has notebooks without exercises too.
         if result.status not in (GRADED, UNTOUCHED):
             yield f"{name}: {result.status}."
-        elif (better := best[result.week][0]) != name:
+        elif (better := best[_unit(result)][0]) != name:
             yield f"{name}: not counted, since {better} is as far along or further."
     if missing := [name for name, week in lessons.items() if week not in best]:
         yield f"Not here: {', '.join(missing)}. `mlutils start` restores a deleted notebook."
     yield from _next_step(weeks)
+
+
+def _unit(result: Result) -> tuple[int | None, bool]:
+    return result.week, result.is_problem_set
 
 
 def _headway(result: Result) -> tuple[int, int]:
@@ -49,7 +53,10 @@ def _table(weeks: Sequence[Result]) -> Iterator[str]:
     for result in weeks:
         signs = "".join(SIGNS[mark.status] for mark in result.marks)
         points = f"{result.score}/{result.max_score}"
-        yield f"{result.week:4}  {result.title:{width}}  {points:>7}  {signs}"
+        week, title = (
+            ("", "  Problem set") if result.is_problem_set else (result.week, result.title)
+        )
+        yield f"{week:4}  {title:{width}}  {points:>7}  {signs}"
     total = f"{sum(r.score for r in weeks)}/{sum(r.max_score for r in weeks)}"
     yield f"      {'Total':{width}}  {total:>7}"
     yield ""

@@ -28,7 +28,7 @@ Line = Mapping[str, object]
 def grade_line(row: Row) -> Line:
     student, entry, result = row.student, row.entry, row.entry.result
     values = (
-        *(student.name, student.id, LATE[student.late], result.week),
+        *(student.name, student.id, LATE[student.late], result.label),
         *(result.score, result.max_score, row.status, entry.file, entry.report, entry.seed),
     )
     return dict(zip(GRADE_COLUMNS, values, strict=True)) | entry.edits
@@ -37,7 +37,7 @@ def grade_line(row: Row) -> Line:
 def point_lines(row: Row) -> Iterator[Line]:
     for mark in row.entry.result.marks:
         values = (
-            *(row.student.name, row.student.id, row.week, mark.exercise),
+            *(row.student.name, row.student.id, row.entry.result.label, mark.exercise),
             *(mark.points, mark.max_points, mark.status, mark.mistake, row.entry.file),
         )
         yield dict(zip(POINT_COLUMNS, values, strict=True))

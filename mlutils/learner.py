@@ -22,6 +22,7 @@ from .exercises import PROBLEMS, UNIT_OF, earlier_than, exercise_named
 from .scoring import record_of
 
 Shown = TypeVar("Shown")
+ENTER_ID = "Write your id between the quotes in `use_variant`, and run that cell again."
 
 _hints_given: Counter[str] = Counter()
 symbolic.warm_up()
@@ -98,15 +99,18 @@ def given(problem: Callable[..., Any] | str) -> Given:
         raise ValueError(_no_such_exercise(name))
     if name not in PROBLEMS:
         raise ValueError(f"`{name}` is an exercise of a lesson, and has no variants.")
-    return _delivered(PROBLEMS[name].given(record_of(caller.f_globals).variant), caller)
+    if (record := record_of(caller.f_globals)).lacks_id:
+        raise ValueError(ENTER_ID)
+    return _delivered(PROBLEMS[name].given(record.variant), caller)
 
 
 def use_variant(key: str, student: str | None = None) -> None:
     """Give this notebook's problems other numbers: those of `key`, and in a class of your id."""
-    if student is not None and not str(student).strip():
-        raise ValueError("Write your id between the quotes, then run this cell again.")
-    variant = str(key) if student is None else variant_of(key, str(student))
-    record_of(sys._getframe(1).f_globals).use_variant(variant)
+    record = record_of(sys._getframe(1).f_globals)
+    record.use_variant(str(key) if student is None else variant_of(key, str(student)))
+    record.lacks_id = student is not None and not str(student).strip()
+    if record.lacks_id:
+        raise ValueError(ENTER_ID)
 
 
 def progress() -> Scoreboards | Message:

@@ -8,6 +8,7 @@ import hashlib
 import json
 import os
 from importlib import resources
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -90,6 +91,17 @@ def replace_file(path: Path, content: bytes, durable: bool = False) -> None:
 
 def source_of(cell: Cell) -> str:
     return "".join(cell["source"])
+
+
+def problem_cells(problem_set: Notebook) -> list[list[Cell]]:
+    """The cells of each problem, in order. They need only the notebook's first cell of code."""
+    found: list[list[Cell]] = []
+    for cell in takewhile(lambda cell: source_of(cell) != "progress()", problem_set["cells"]):
+        if source_of(cell).startswith("### Problem"):
+            found.append([])
+        if found:
+            found[-1].append(cell)
+    return found
 
 
 def fingerprint(notebook: Notebook) -> str:

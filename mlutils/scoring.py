@@ -50,6 +50,8 @@ class Record:
         self.judge: Callable[[Exercise, Answers], Feedback] = judge_here
         self.borrowed: set[str] = set()
         self.variant = SELF_STUDY
+        #: A class's handout has asked for the student's id, and none is entered yet.
+        self.lacks_id = False
         self._variables = variables
         self._checked: dict[str, Callable[..., Any]] = {}
         #: Each pass, with the ids of the cells that defined and checked the answer.

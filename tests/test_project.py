@@ -48,7 +48,7 @@ def test_links_in_the_docs_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("path", sorted(COURSE.glob("*.ipynb")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(COURSE.rglob("*.ipynb")), ids=lambda path: path.stem)
 def test_notebooks_link_only_to_what_a_workspace_has(path):
     text = "\n".join(sources(read(path), "markdown"))
     targets = set(re.findall(r"\]\((?!http|#)([\w./]+\.\w+)", text))

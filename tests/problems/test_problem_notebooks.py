@@ -12,7 +12,7 @@ from test_notebook_reruns import shown_by
 from mlutils import plots
 from mlutils.checking.problems import ByHand, Code, Counterexample, DataTask, Derive, Mend
 from mlutils.exercises import PROBLEM_SETS, WEEKS
-from mlutils.notebook_files import source_of
+from mlutils.notebook_files import problem_cells, source_of
 
 PROJECT = 13
 MOST_SECONDS = 15
@@ -23,19 +23,6 @@ each_set = pytest.mark.parametrize("problem_set", PROBLEM_SETS, ids=lambda one: 
 def no_screen(monkeypatch):
     monkeypatch.setattr(plt, "show", lambda: None)
     monkeypatch.setattr(plots, "slider", lambda draw, label, values, start: draw(start))
-
-
-def sections(notebook):
-    """The first cell of code, and the cells of each problem."""
-    setup, found = sources(notebook)[0], []
-    for cell in notebook["cells"]:
-        if source_of(cell).startswith("### Problem"):
-            found.append([])
-        elif source_of(cell) == "progress()":
-            return setup, found
-        if found:
-            found[-1].append(cell)
-    raise AssertionError("There is no `progress()`.")
 
 
 @each_set
@@ -49,7 +36,7 @@ def test_set_is_full_and_mixed(problem_set):
 
 @each_set
 def test_each_problem_has_a_heading_its_variant_and_a_worked_answer(problem_set):
-    _, found = sections(solution(problem_set))
+    found = problem_cells(solution(problem_set))
     for number, (problem, cells) in enumerate(zip(problem_set.problems, found, strict=True), 1):
         texts = [*map(source_of, cells)]
         assert texts[0].startswith(f"### Problem {number}: ")
@@ -89,7 +76,7 @@ def test_lessons_challenges_are_answered(problem_set):
 @pytest.mark.filterwarnings("error")
 def test_each_untouched_problem_runs_alone_in_another_variant(problem_set):
     """As it does in a review, or in an assignment that leaves the others out."""
-    setup, found = sections(handout(problem_set))
+    setup, found = sources(handout(problem_set))[0], problem_cells(handout(problem_set))
     for problem, cells in zip(problem_set.problems, found, strict=True):
         variables = {"display": print}
         run_cell(f"{setup}\nfrom mlutils import use_variant\nuse_variant('alone')", variables)

@@ -74,7 +74,7 @@ def test_start_copies_every_notebook_and_restores_a_deleted_one(tmp_path, capsys
     folder = tmp_path / "線形 分類"
     start = ["start", str(folder), "--no-lab"]
     assert main(start) == 0
-    assert {p.name for p in folder.rglob("*.ipynb")} == {p.name for p in COURSE.glob("*.ipynb")}
+    assert {p.name for p in folder.rglob("*.ipynb")} == {p.name for p in COURSE.rglob("*.ipynb")}
     (folder / "00_start.ipynb").unlink()
     assert main(start) == main(start) == 0
     assert capsys.readouterr().out.splitlines()[-2:] == [
@@ -223,14 +223,14 @@ def test_start_page_says_where_to_begin_or_go_on(tmp_path):
         list(workspace.refresh(tmp_path))
         page = (tmp_path / "START_HERE.md").read_text("utf-8")
         assert all((tmp_path / link).exists() for link in re.findall(r"\]\((.+?)\)", page))
-        return re.search(r"## (\w+).*\((\d+)", page).groups()
+        return re.search(r"## (\w+).*\(([a-z/]*\d+)", page).groups()
 
     assert advice() == ("Begin", "00")
     week = tmp_path / f"{WEEKS[2].notebook}.ipynb"
     week.write_bytes(week.read_bytes().replace(STUB, b"return 0", 1))
     assert advice() == ("Go", "02")
     week.write_bytes(week.read_bytes().replace(STUB, b"return 0"))
-    assert advice() == ("Go", "03")
+    assert advice() == ("Go", "problems/02")
 
 
 @pytest.mark.parametrize("save", [bytes, from_colab])

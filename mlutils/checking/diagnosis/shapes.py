@@ -73,8 +73,8 @@ def wrong_shape(attempt: Attempt) -> Finding | None:
             i for i, pair in enumerate(zip(actual, expected, strict=True)) if conform(*pair) is None
         )
         fact = (
-            f"The {ORDINALS[place]} value that you return is {_describe(actual[place])}, but should "
-            f"be {_describe(expected[place])}."
+            f"The {ORDINALS[place]} value that you return is {_describe(actual[place])}, but "
+            f"should be {_describe(expected[place])}."
         )
     for mistake, reshape, explanation in RESHAPINGS:
         if all(_agree(attempt, reshape, a, e) for a, e in results):

@@ -15,25 +15,20 @@ SLOPE_MISTAKES = {
     )
 }
 FACTOR_MISTAKES = {
-    Mistake("r-missing", result=lambda r: np.ones_like(r)): (
-        "In {step} the factors r are missing, so all examples count the same, as in least squares."
-    ),
-    Mistake("r-squared", result=lambda r: r**2): (
+    Mistake("r-missing", result=lambda r: np.ones_like(r)):
+        "In {step} the factors r are missing, so all examples count the same, as in least squares.",
+    Mistake("r-squared", result=lambda r: r**2):
         "In {step} each example counts by r², as when both factors of a product are scaled by r. "
-        "Scale only one, or both by the square root."
-    ),
-    Mistake("r-square-root", result=lambda r: np.sqrt(r)): (
+        "Scale only one, or both by the square root.",
+    Mistake("r-square-root", result=lambda r: np.sqrt(r)):
         "In {step} each example counts by √r. The root is right only if it scales both factors of "
-        "the product."
-    ),
-    Mistake("r-inverted", result=lambda r: 1 / r): (
-        "In {step} each example counts by 1/r. A large r should make it count for more."
-    ),
-    Mistake("r-merged", result=(lambda r: 0 * r + r.sum(), lambda r: 0 * r + r.mean())): (
+        "the product.",
+    Mistake("r-inverted", result=lambda r: 1 / r):
+        "In {step} each example counts by 1/r. A large r should make it count for more.",
+    Mistake("r-merged", result=(lambda r: 0 * r + r.sum(), lambda r: 0 * r + r.mean())):
         "In {step} the factors r are merged into one number, as by `@`, `np.dot` or a mean. Each "
-        "example needs its own, inside the sum."
-    ),
-}
+        "example needs its own, inside the sum.",
+}  # fmt: skip
 #: Not inherited: it only ever raises an error, which says too little about a longer formula.
 ALONG_COLUMNS = {
     Mistake("r-along-columns", result=lambda X, r: X * r): (
@@ -42,16 +37,13 @@ ALONG_COLUMNS = {
     )
 }
 MEAN_MISTAKES = {
-    Mistake("sum-for-mean", result=lambda summed: summed): (
-        "For {step} you do not divide by N. The cost is a mean, so its Hessian is one too."
-    ),
-    Mistake("divided-by-columns", result=lambda X, summed: summed / X.shape[1]): (
-        "For {step} you divide by the number of columns of `X`. The mean is over the N examples."
-    ),
-    Mistake("last-term-only", summed=lambda X, r: outer_sum(X[-1:], r[-1])): (
-        "Only the last example is in {step}. Add each one's matrix to what you have so far."
-    ),
-}
+    Mistake("sum-for-mean", result=lambda summed: summed):
+        "For {step} you do not divide by N. The cost is a mean, so its Hessian is one too.",
+    Mistake("divided-by-columns", result=lambda X, summed: summed / X.shape[1]):
+        "For {step} you divide by the number of columns of `X`. The mean is over the N examples.",
+    Mistake("last-term-only", summed=lambda X, r: outer_sum(X[-1:], r[-1])):
+        "Only the last example is in {step}. Add each one's matrix to what you have so far.",
+}  # fmt: skip
 
 
 @operation(SLOPE_MISTAKES)

@@ -191,18 +191,15 @@ BIAS_ERASED = (
 #: For the steps `mean`, the mean loss, and `charge`, the penalty.
 COST_MISTAKES = {
     Mistake("bias-left-out"): BIAS_ERASED,
-    Mistake("penalty-multiplied", result=lambda mean, charge: mean * charge): (
-        "You multiply the mean loss by the penalty. The two are added."
-    ),
-    Mistake("bias-cut-from-scores", mean=lambda w, X: X @ w[1:]): (
+    Mistake("penalty-multiplied", result=lambda mean, charge: mean * charge):
+        "You multiply the mean loss by the penalty. The two are added.",
+    Mistake("bias-cut-from-scores", mean=lambda w, X: X @ w[1:]):
         "The scores are computed from `w[1:]`, which is one weight short of the columns of `X`. "
-        "The bias is left out of the penalty only."
-    ),
-}
+        "The bias is left out of the penalty only.",
+}  # fmt: skip
 
 #: For the step `A`, a matrix plus lam·E.
 CORNER_ZEROED = {
-    Mistake("corner-of-sum-zeroed", A=lambda right: zeroed(right, 0)): (
-        "You set the top left entry of the whole matrix to 0. Only E has a 0 there."
-    ),
-}
+    Mistake("corner-of-sum-zeroed", A=lambda right: zeroed(right, 0)):
+        "You set the top left entry of the whole matrix to 0. Only E has a 0 there.",
+}  # fmt: skip

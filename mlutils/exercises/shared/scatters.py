@@ -10,35 +10,29 @@ from .draws import Array
 
 #: For a loop that finds the `mean`, `deviations` and `part` of `rows`, one class of the `groups`.
 CLASS_SCATTER = {
-    Mistake("covariances-added", part=lambda rows, right: right / (len(rows) - 1)): (
+    Mistake("covariances-added", part=lambda rows, right: right / (len(rows) - 1)):
         "Each class's sum is divided by its size less 1, as `np.cov` does. A scatter is not "
-        "divided, so that a larger class counts for more (section 8.2)."
-    ),
-    Mistake("class-averages-added", part=lambda rows, right: right / len(rows)): (
+        "divided, so that a larger class counts for more (section 8.2).",
+    Mistake("class-averages-added", part=lambda rows, right: right / len(rows)):
         "Each class's sum is divided by its size, as for a variance. A scatter is not divided, so "
-        "that a larger class counts for more (section 8.2)."
-    ),
-    Mistake("wrong-divisor-undone", part=lambda rows, right: right * len(rows) / (len(rows) - 1)): (
+        "that a larger class counts for more (section 8.2).",
+    Mistake("wrong-divisor-undone", part=lambda rows, right: right * len(rows) / (len(rows) - 1)):
         "Each class's part is too large by N_k / (N_k - 1). `np.cov` and a sample variance divide "
-        "by N_k - 1, so multiplying by N_k does not undo that."
-    ),
+        "by N_k - 1, so multiplying by N_k does not undo that.",
     Mistake(
         "weighted-by-size",
         part=(
             lambda rows, right: right * len(rows),
             lambda rows, y, right: right * len(rows) / len(y),
         ),
-    ): (
+    ):
         "Each class's scatter is weighted by its size or its prior, or added once for each entry "
-        "of `y`. It has a term for each example already, so the size counts twice."
-    ),
-    Mistake("overall-mean", mean=lambda groups: np.concatenate(groups).mean(axis=0)): (
+        "of `y`. It has a term for each example already, so the size counts twice.",
+    Mistake("overall-mean", mean=lambda groups: np.concatenate(groups).mean(axis=0)):
         "You measure from the mean of all the data, so the gaps between the classes count as "
-        "spread. Measure each example from the mean of its own class."
-    ),
-    Mistake("mean-not-subtracted", deviations=lambda rows: rows): (
-        "You measure the spread from 0. Subtract from each example the mean of its own class."
-    ),
+        "spread. Measure each example from the mean of its own class.",
+    Mistake("mean-not-subtracted", deviations=lambda rows: rows):
+        "You measure the spread from 0. Subtract from each example the mean of its own class.",
     Mistake(
         "other-class-mean",
         mean=(
@@ -54,10 +48,9 @@ CLASS_SCATTER = {
         "one-scatter-only",
         part=(lambda k, right: right * (k == 0), lambda k, y, right: right * (k == y.max())),
     ): "Only one class's scatter counts, as when a loop overwrites its total. Add them all.",
-    Mistake("one-row-only", deviations=(lambda right: right[:1], lambda right: right[-1:])): (
-        "Only one example of each class counts. Check what is indented inside the loop over them."
-    ),
-}
+    Mistake("one-row-only", deviations=(lambda right: right[:1], lambda right: right[-1:])):
+        "Only one example of each class counts. Check what is indented inside the loop over them.",
+}  # fmt: skip
 
 
 def for_two_classes(formula: Callable[[Array, Array], Any]) -> dict[Mistake, str]:

@@ -24,19 +24,15 @@ def steps(X):
 
 
 MISTAKES = {
-    Mistake("means-only", result=lambda means: means): (
-        "These are the column means. Now subtract them from `X`."
-    ),
-    Mistake("standardized", result=lambda X, right: right / X.std(axis=0)): (
-        "You also divided by the standard deviation. Only subtract the mean."
-    ),
-    Mistake("divided-by-mean", result=lambda X, means: X / means): (
-        "You divided by the column means. Centering subtracts them."
-    ),
-    Mistake("first-column-mean", means=lambda right: right[0]): (
-        "Every column has had the first column's mean subtracted. Each needs its own."
-    ),
-}
+    Mistake("means-only", result=lambda means: means):
+        "These are the column means. Now subtract them from `X`.",
+    Mistake("standardized", result=lambda X, right: right / X.std(axis=0)):
+        "You also divided by the standard deviation. Only subtract the mean.",
+    Mistake("divided-by-mean", result=lambda X, means: X / means):
+        "You divided by the column means. Centering subtracts them.",
+    Mistake("first-column-mean", means=lambda right: right[0]):
+        "Every column has had the first column's mean subtracted. Each needs its own.",
+}  # fmt: skip
 
 HINTS = (
     "You need one mean for each column: an array of shape (D,).",

@@ -20,19 +20,16 @@ def steps(x):
 
 
 MISTAKES = {
-    Mistake("square-of-mean", result=lambda x: x.mean() ** 2): (
+    Mistake("square-of-mean", result=lambda x: x.mean() ** 2):
         "You took the mean and then squared it, so positive and negative entries cancel first. "
-        "Square each entry, then take the mean."
-    ),
-    Mistake("square-of-sum", result=lambda x: x.sum() ** 2 / len(x)): (
-        "You added the entries up and squared the total. Square each entry first."
-    ),
-    Mistake("variance", result=lambda x: x.var()): (
+        "Square each entry, then take the mean.",
+    Mistake("square-of-sum", result=lambda x: x.sum() ** 2 / len(x)):
+        "You added the entries up and squared the total. Square each entry first.",
+    Mistake("variance", result=lambda x: x.var()):
         "This is the variance: the mean is subtracted before squaring. Square the entries as they "
-        "are."
-    ),
+        "are.",
     Mistake("not-squared"): "The entries are not squared. A square is written `** 2`.",
-}
+}  # fmt: skip
 
 HINTS = (
     "Two operations, and their order matters. Which one acts on each entry separately?",

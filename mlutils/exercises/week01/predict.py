@@ -23,31 +23,25 @@ def steps(w, X):
 
 
 MISTAKES = {
-    Mistake("tie-to-class-0", chosen=lambda p: 1 * (p > 0.5)): (
+    Mistake("tie-to-class-0", chosen=lambda p: 1 * (p > 0.5)):
         "A point exactly on the boundary, where p = 0.5, goes to class 0 in your version. The rule "
-        "sends it to class 1. Both `>` and rounding get this wrong."
-    ),
-    Mistake("score-against-half", p=lambda w, X: X @ w): (
+        "sends it to class 1. Both `>` and rounding get this wrong.",
+    Mistake("score-against-half", p=lambda w, X: X @ w):
         "You compare the score with 0.5, but 0.5 is the threshold for the probability. Which score "
-        "gives a probability of 0.5 (section 1.3)?"
-    ),
-    Mistake("probabilities-returned", result=lambda p: p): (
-        "These are the probabilities. Each must still be turned into a 0 or a 1."
-    ),
-    Mistake("always-class-1", result=lambda p: 0 * p + 1): (
+        "gives a probability of 0.5 (section 1.3)?",
+    Mistake("probabilities-returned", result=lambda p: p):
+        "These are the probabilities. Each must still be turned into a 0 or a 1.",
+    Mistake("always-class-1", result=lambda p: 0 * p + 1):
         "Everything comes out as class 1. That happens when a probability is compared with 0, or "
-        "when the sigmoid is applied twice."
-    ),
-    Mistake("always-class-0", result=lambda p: 0 * p): (
+        "when the sigmoid is applied twice.",
+    Mistake("always-class-0", result=lambda p: 0 * p):
         "Everything comes out as class 0, as when probabilities are cut down to integers before "
         "they are compared, the threshold is out of their reach, or an array of zeros is never "
-        "filled."
-    ),
+        "filled.",
     **common("classes-swapped", chosen=(lambda p: 1 * (p < 0.5), lambda p: 1 * (p <= 0.5))),
-    Mistake("sign-labels", chosen=(lambda p: np.sign(p - 0.5), lambda right: 2 * right - 1)): (
-        "Your negative class is -1. The labels here are 0 and 1."
-    ),
-}
+    Mistake("sign-labels", chosen=(lambda p: np.sign(p - 0.5), lambda right: 2 * right - 1)):
+        "Your negative class is -1. The labels here are 0 and 1.",
+}  # fmt: skip
 
 HINTS = (
     "Get the probabilities first, then compare each with the threshold.",

@@ -17,16 +17,13 @@ def cases(rng: Rng) -> Cases:
 MISTAKES = {
     **common("last-link-missing", last=lambda: 1),
     **common("sigmoid-link-missing", middle=lambda: 1),
-    Mistake("first-link-only", result=lambda first: first): (
-        "This is only the first link, the slope in p. Multiply by the other two."
-    ),
-    Mistake("links-added", result=lambda first, middle, last: first + middle + last): (
-        "You added the three links. Slopes along a chain multiply."
-    ),
-    Mistake("both-terms", result=lambda p, y, x_j: (p - y) * x_j): (
-        "This is the derivative of the whole loss. Take only the one term that is asked for."
-    ),
-}
+    Mistake("first-link-only", result=lambda first: first):
+        "This is only the first link, the slope in p. Multiply by the other two.",
+    Mistake("links-added", result=lambda first, middle, last: first + middle + last):
+        "You added the three links. Slopes along a chain multiply.",
+    Mistake("both-terms", result=lambda p, y, x_j: (p - y) * x_j):
+        "This is the derivative of the whole loss. Take only the one term that is asked for.",
+}  # fmt: skip
 
 
 @operation(MISTAKES)

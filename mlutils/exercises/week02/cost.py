@@ -28,40 +28,32 @@ def steps(w, X, y):
 
 
 MISTAKES = {
-    Mistake("minus-lost", losses=lambda right: -right): (
+    Mistake("minus-lost", losses=lambda right: -right):
         "Your losses have the wrong sign. The logarithm of a probability is below 0, and the minus "
-        "sign in front turns it into a loss (section 2.2)."
-    ),
-    Mistake("negative-term-dropped", negative=lambda: 0): (
+        "sign in front turns it into a loss (section 2.2).",
+    Mistake("negative-term-dropped", negative=lambda: 0):
         "Only the examples with y = 1 are charged, so predicting 1 for everything would cost "
-        "nothing. The `(1 - y)` term is missing."
-    ),
-    Mistake("terms-swapped", p=lambda right: 1 - right): (
+        "nothing. The `(1 - y)` term is missing.",
+    Mistake("terms-swapped", p=lambda right: 1 - right):
         "The two branches of the loss are swapped, so a confident right answer costs the most. ln "
-        "p belongs with y = 1, and p, the probability of class 1, rises with the score."
-    ),
-    Mistake("squared-error", losses=(lambda p, y: (p - y) ** 2, lambda p, y: (p - y) ** 2 / 2)): (
-        "Your loss is the squared error, which section 2.1 gave up on. Use the log loss."
-    ),
+        "p belongs with y = 1, and p, the probability of class 1, rises with the score.",
+    Mistake("squared-error", losses=(lambda p, y: (p - y) ** 2, lambda p, y: (p - y) ** 2 / 2)):
+        "Your loss is the squared error, which section 2.1 gave up on. Use the log loss.",
     Mistake(
         "outer-product",
         p=lambda right: right[:, None],
         mean=(lambda losses: losses.mean(), lambda losses: losses.sum() / len(losses)),
-    ): (
+    ):
         "Every label has been paired with every example's probability. That happens when a column "
-        "of shape (N, 1) meets a flat array of shape (N,). Keep both flat."
-    ),
-    Mistake("plus-minus-form", negative=lambda y: (1 - y) * np.log(2)): (
+        "of shape (N, 1) meets a flat array of shape (N,). Keep both flat.",
+    Mistake("plus-minus-form", negative=lambda y: (1 - y) * np.log(2)):
         "ln(1 + exp(-y·z)) is the loss for labels -1 and +1. With our labels, every example of "
-        "class 0 costs ln 2 whatever the weights are."
-    ),
-    Mistake("one-minus-log", log_q=(lambda log_p: 1 - log_p, lambda log_p: -1 - log_p)): (
-        "You have 1 - ln p where the loss has ln(1 - p). Subtract inside the logarithm."
-    ),
-    Mistake("log-p-twice", log_q=lambda log_p: log_p): (
+        "class 0 costs ln 2 whatever the weights are.",
+    Mistake("one-minus-log", log_q=(lambda log_p: 1 - log_p, lambda log_p: -1 - log_p)):
+        "You have 1 - ln p where the loss has ln(1 - p). Subtract inside the logarithm.",
+    Mistake("log-p-twice", log_q=lambda log_p: log_p):
         "Both terms use ln p, the branch for y = 1. The `(1 - y)` term needs the probability of "
-        "class 0."
-    ),
+        "class 0.",
     Mistake(
         "one-term-averaged",
         negative=(lambda y, right: -len(y) * right, lambda y, right: len(y) * right),
@@ -69,18 +61,15 @@ MISTAKES = {
     Mistake(
         "classes-averaged-apart",
         mean=lambda y, losses: losses[y == 0].mean() + losses[y == 1].mean(),
-    ): (
+    ):
         "You average each class on its own and add the two means. Take one mean over all N "
-        "examples."
-    ),
-    Mistake("log-of-mean", mean=lambda losses: -np.log(np.exp(-losses).mean())): (
-        "The mean is taken inside the logarithm. Each example needs its own logarithm first."
-    ),
-    Mistake("sum-for-mean"): (
+        "examples.",
+    Mistake("log-of-mean", mean=lambda losses: -np.log(np.exp(-losses).mean())):
+        "The mean is taken inside the logarithm. Each example needs its own logarithm first.",
+    Mistake("sum-for-mean"):
         "You added the losses up but did not divide by N. The cost is their mean, so that it does "
-        "not grow with the number of examples."
-    ),
-}
+        "not grow with the number of examples.",
+}  # fmt: skip
 
 HINTS = (
     "Three steps: the probabilities, a loss for each example, and the mean of those.",

@@ -15,21 +15,17 @@ def steps(w, X, y):
 
 
 MISTAKES = {
-    Mistake("extra-sigmoid-slope", errors=lambda p, right: right * p * (1 - p)): (
+    Mistake("extra-sigmoid-slope", errors=lambda p, right: right * p * (1 - p)):
         "Your gradient has a factor p(1 - p) too many. It canceled against the logarithm's slope "
-        "in section 2.4; it stays only for the squared error."
-    ),
-    Mistake("label-inside-sigmoid", errors=lambda w, X, y: sigmoid(X @ w - y)): (
-        "The label is subtracted inside the sigmoid. Close that parenthesis first."
-    ),
-    Mistake("plus-minus-form", errors=lambda y, right: y * right): (
+        "in section 2.4; it stays only for the squared error.",
+    Mistake("label-inside-sigmoid", errors=lambda w, X, y: sigmoid(X @ w - y)):
+        "The label is subtracted inside the sigmoid. Close that parenthesis first.",
+    Mistake("plus-minus-form", errors=lambda y, right: y * right):
         "You have the gradient for labels -1 and +1. With our labels, the examples of class 0 then "
-        "count for nothing."
-    ),
-    Mistake("update-returned", result=lambda w, right: w - right): (
-        "This is `w` minus the gradient: a step downhill. Return the slopes themselves."
-    ),
-}
+        "count for nothing.",
+    Mistake("update-returned", result=lambda w, right: w - right):
+        "This is `w` minus the gradient: a step downhill. Return the slopes themselves.",
+}  # fmt: skip
 
 HINTS = (
     "Entry j is the mean, over the examples, of the error p - y times feature j.",

@@ -19,31 +19,24 @@ def steps(p, y):
 
 
 MISTAKES = {
-    Mistake("inner-derivative-lost", negative=lambda right: -right): (
+    Mistake("inner-derivative-lost", negative=lambda right: -right):
         "The `(1 - y)` term has the wrong sign. By the chain rule, differentiating ln(1 - p) also "
-        "brings out the derivative of 1 - p."
-    ),
-    Mistake("minus-lost", result=lambda right: -right): (
+        "brings out the derivative of 1 - p.",
+    Mistake("minus-lost", result=lambda right: -right):
         "Both signs are reversed: this is the slope of the log-likelihood. For y = 1, raising p "
-        "should lower the loss."
-    ),
-    Mistake("one-link-too-far", result=lambda p, y: p - y): (
+        "should lower the loss.",
+    Mistake("one-link-too-far", result=lambda p, y: p - y):
         "This is the derivative with respect to the score z, which comes later. Here p itself is "
-        "the variable."
-    ),
-    Mistake("not-differentiated", result=lambda p, y: -y * np.log(p) - (1 - y) * np.log(1 - p)): (
-        "This is the loss itself. Differentiate it with respect to p."
-    ),
-    Mistake("differentiated-by-y", result=lambda p: np.log((1 - p) / p)): (
-        "This is the derivative with respect to y. The label is a constant; p is the variable."
-    ),
-    Mistake("switches-dropped", positive=lambda p: -1 / p, negative=lambda p: 1 / (1 - p)): (
-        "The factors y and (1 - y) are gone. A constant factor stays when you differentiate."
-    ),
-    Mistake("switches-swapped", result=lambda p, y: loss_slope(p, 1 - y)): (
-        "y and 1 - y have changed places. The y term is the one with ln p."
-    ),
-}
+        "the variable.",
+    Mistake("not-differentiated", result=lambda p, y: -y * np.log(p) - (1 - y) * np.log(1 - p)):
+        "This is the loss itself. Differentiate it with respect to p.",
+    Mistake("differentiated-by-y", result=lambda p: np.log((1 - p) / p)):
+        "This is the derivative with respect to y. The label is a constant; p is the variable.",
+    Mistake("switches-dropped", positive=lambda p: -1 / p, negative=lambda p: 1 / (1 - p)):
+        "The factors y and (1 - y) are gone. A constant factor stays when you differentiate.",
+    Mistake("switches-swapped", result=lambda p, y: loss_slope(p, 1 - y)):
+        "y and 1 - y have changed places. The y term is the one with ln p.",
+}  # fmt: skip
 
 HINTS = (
     "Differentiate the two terms separately. The label y is a constant.",

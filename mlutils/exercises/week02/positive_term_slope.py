@@ -11,14 +11,12 @@ def steps(p, y, x_j):
 
 
 MISTAKES = {
-    Mistake("minus-lost", first=lambda right: -right): (
-        "The sign is reversed. The term is -y ln p, and its minus sign stays to the end."
-    ),
-    Mistake("label-left-out", first=lambda p: -1 / p): (
-        "The term vanishes for y = 0, and yours does not. Keep its factor y."
-    ),
+    Mistake("minus-lost", first=lambda right: -right):
+        "The sign is reversed. The term is -y ln p, and its minus sign stays to the end.",
+    Mistake("label-left-out", first=lambda p: -1 / p):
+        "The term vanishes for y = 0, and yours does not. Keep its factor y.",
     Mistake("wrong-factor-canceled", first=lambda p, y: -y / (1 - p)): (WRONG_CANCELED),
-}
+}  # fmt: skip
 
 HINTS = (
     "Multiply three links: the term's slope in p, then dp/dz, then dz/dw_j.",

@@ -17,32 +17,25 @@ def steps(p):
 
 
 MISTAKES = {
-    Mistake("p-taken-for-z", slope=lambda p: sigmoid_slope(sigmoid(p))): (
+    Mistake("p-taken-for-z", slope=lambda p: sigmoid_slope(sigmoid(p))):
         "You have the sigmoid's slope in terms of the score, with p standing where z belongs. p is "
-        "the sigmoid's output, so it needs no further exponential."
-    ),
-    Mistake("inner-derivative-lost", result=lambda right: -right): (
+        "the sigmoid's output, so it needs no further exponential.",
+    Mistake("inner-derivative-lost", result=lambda right: -right):
         "Your slope is negative, yet the sigmoid rises. The power -1 gives one minus sign, and the "
-        "derivative of exp(-z) gives another."
-    ),
-    Mistake("chain-rule-unfinished", result=lambda p: -(p**2)): (
+        "derivative of exp(-z) gives another.",
+    Mistake("chain-rule-unfinished", result=lambda p: -(p**2)):
         "You differentiated the outer power only. Multiply by the derivative of what is inside it, "
-        "1 + exp(-z)."
-    ),
-    Mistake("square-lost", result=lambda other: other): (
+        "1 + exp(-z).",
+    Mistake("square-lost", result=lambda other: other):
         "This is exp(-z) / (1 + exp(-z)). Differentiating a power of -1 gives a power of -2, so "
-        "the denominator should be squared."
-    ),
-    Mistake("inverse-slope", result=lambda right: 1 / right): (
-        "This is dz/dp, the slope of the log-odds. You want its reciprocal, dp/dz."
-    ),
-    Mistake("exponential-misread", result=lambda p, right: p * right): (
-        "You replaced exp(-z) by 1 - p. From p = 1 / (1 + exp(-z)), it is (1 - p) / p."
-    ),
-    Mistake("sign-in-complement", other=lambda p: 1 + p): (
-        "One factor of your sigmoid's slope is 1 + p. Both factors are probabilities, and below 1."
-    ),
-}
+        "the denominator should be squared.",
+    Mistake("inverse-slope", result=lambda right: 1 / right):
+        "This is dz/dp, the slope of the log-odds. You want its reciprocal, dp/dz.",
+    Mistake("exponential-misread", result=lambda p, right: p * right):
+        "You replaced exp(-z) by 1 - p. From p = 1 / (1 + exp(-z)), it is (1 - p) / p.",
+    Mistake("sign-in-complement", other=lambda p: 1 + p):
+        "One factor of your sigmoid's slope is 1 + p. Both factors are probabilities, and below 1.",
+}  # fmt: skip
 
 HINTS = (
     "Write p as (1 + exp(-z)) to the power -1, and use the chain rule.",

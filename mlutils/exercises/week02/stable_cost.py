@@ -21,15 +21,14 @@ def steps(w, X, y):
 
 MISTAKES = {
     **breakdowns(stable_cost, "2.8"),
-    Mistake("one-for-zero", mean=lambda w, X, y: np.mean(np.logaddexp(1, (1 - 2 * y) * (X @ w)))): (
+    Mistake("one-for-zero", mean=lambda w, X, y: np.mean(np.logaddexp(1, (1 - 2 * y) * (X @ w)))):
         "`np.logaddexp(a, b)` exponentiates both arguments, so passing 1 puts e in the sum. Which "
-        "number has the exponential 1?"
-    ),
+        "number has the exponential 1?",
     Mistake(
         "probability-for-score",
         mean=lambda w, X, y: np.mean(np.logaddexp(0, (1 - 2 * y) * predict_proba(w, X))),
     ): "The loss's formula for scores is given probabilities. Use `X @ w` itself, with no sigmoid.",
-}
+}  # fmt: skip
 
 HINTS = (
     "Never form p. Write both -ln p and -ln(1 - p) in terms of the score.",

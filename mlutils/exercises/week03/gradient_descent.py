@@ -51,64 +51,47 @@ def stops_early(result, w, X, y, rate, steps):
 
 
 MISTAKES = {
-    Mistake("ascent", step=lambda right: -right): (
+    Mistake("ascent", step=lambda right: -right):
         "You are walking uphill, so the cost rises. The gradient points uphill, and a step goes "
-        "against it."
-    ),
-    Mistake("one-weight-at-a-time", moved=one_weight_at_a_time): (
+        "against it.",
+    Mistake("one-weight-at-a-time", moved=one_weight_at_a_time):
         "Each weight's slope is computed after the earlier weights have already moved. Compute all "
-        "the slopes at the same `w`, then move (section 3.1)."
-    ),
-    Mistake("example-by-example", moved=example_by_example): (
+        "the slopes at the same `w`, then move (section 3.1).",
+    Mistake("example-by-example", moved=example_by_example):
         "You move the weights after each example. One step uses the mean slope of all the "
-        "examples, at the same `w`."
-    ),
-    Mistake("gradient-computed-once", slopes=lambda w, X, y: gradient(w, X, y)): (
-        "Every step uses the gradient at the start. Compute it afresh at the current weights."
-    ),
-    Mistake("one-step-only", here=lambda w: w): (
-        "You end one step from the start. Each step must begin where the last one ended."
-    ),
-    Mistake("step-too-many", passes=lambda steps: range(steps + 1)): (
-        "You make one update too many. `range(n)` already makes n passes."
-    ),
-    Mistake("step-too-few", passes=lambda steps: range(steps - 1)): (
-        "You are one update short. Check where your loop starts, and which weights you return."
-    ),
-    Mistake("rate-left-out", step=lambda slopes: slopes): (
-        "Each step subtracts the whole gradient. Scale it by `rate`."
-    ),
-    Mistake("starts-from-zero", path=lambda w: [0 * w]): (
-        "Your descent starts from zeros, not from the weights that it is given."
-    ),
-    Mistake("cost-for-gradient", slopes=lambda here, X, y: stable_cost(here, X, y)): (
-        "You subtract the cost, one number, from every weight. Each needs its own slope."
-    ),
-    Mistake("bias-left-still", step=lambda right: np.r_[0, right[1:]]): (
-        "The bias never moves. `w[0]` is updated like every other weight."
-    ),
-    Mistake("fixed-step-length", slopes=lambda right: right / np.linalg.norm(right)): (
-        "Every step has the same length. Use the gradient as it is, so that steps shrink with it."
-    ),
-    Mistake("step-replaces-weights", moved=(lambda step: -step, lambda step: step)): (
-        "The step replaces the weights, so the old ones are lost. It is a change to them."
-    ),
-    Mistake("rate-on-weights", moved=lambda here, rate, step: rate * here - step): (
-        "`rate` multiplies the weights as well as the gradient. It scales only the gradient."
-    ),
-    Mistake("slopes-piled-up", step=lambda path, here, right: right + path[-2:][0] - here): (
-        "Each step uses the sum of all the gradients so far. Start the slopes afresh in each step."
-    ),
-    Mistake("path-returned", result=(lambda path: path, lambda path: path[1:])): (
-        "You return the weights after every step. Return only the last ones."
-    ),
-    Mistake("cost-returned", result=lambda X, y, right: stable_cost(right, X, y)): (
-        "This is the cost after the last step. Return the weights."
-    ),
+        "examples, at the same `w`.",
+    Mistake("gradient-computed-once", slopes=lambda w, X, y: gradient(w, X, y)):
+        "Every step uses the gradient at the start. Compute it afresh at the current weights.",
+    Mistake("one-step-only", here=lambda w: w):
+        "You end one step from the start. Each step must begin where the last one ended.",
+    Mistake("step-too-many", passes=lambda steps: range(steps + 1)):
+        "You make one update too many. `range(n)` already makes n passes.",
+    Mistake("step-too-few", passes=lambda steps: range(steps - 1)):
+        "You are one update short. Check where your loop starts, and which weights you return.",
+    Mistake("rate-left-out", step=lambda slopes: slopes):
+        "Each step subtracts the whole gradient. Scale it by `rate`.",
+    Mistake("starts-from-zero", path=lambda w: [0 * w]):
+        "Your descent starts from zeros, not from the weights that it is given.",
+    Mistake("cost-for-gradient", slopes=lambda here, X, y: stable_cost(here, X, y)):
+        "You subtract the cost, one number, from every weight. Each needs its own slope.",
+    Mistake("bias-left-still", step=lambda right: np.r_[0, right[1:]]):
+        "The bias never moves. `w[0]` is updated like every other weight.",
+    Mistake("fixed-step-length", slopes=lambda right: right / np.linalg.norm(right)):
+        "Every step has the same length. Use the gradient as it is, so that steps shrink with it.",
+    Mistake("step-replaces-weights", moved=(lambda step: -step, lambda step: step)):
+        "The step replaces the weights, so the old ones are lost. It is a change to them.",
+    Mistake("rate-on-weights", moved=lambda here, rate, step: rate * here - step):
+        "`rate` multiplies the weights as well as the gradient. It scales only the gradient.",
+    Mistake("slopes-piled-up", step=lambda path, here, right: right + path[-2:][0] - here):
+        "Each step uses the sum of all the gradients so far. Start the slopes afresh in each step.",
+    Mistake("path-returned", result=(lambda path: path, lambda path: path[1:])):
+        "You return the weights after every step. Return only the last ones.",
+    Mistake("cost-returned", result=lambda X, y, right: stable_cost(right, X, y)):
+        "This is the cost after the last step. Return the weights.",
     Mistake(
         "stops-early", stops_early, passes=lambda rate, right: right[:1] if rate > 1 else right
     ): "You stop early when progress is slow or the cost rises. Make exactly `steps` updates.",
-}
+}  # fmt: skip
 
 HINTS = (
     "Repeat one update `steps` times, and return the weights after the last one.",

@@ -53,55 +53,41 @@ def gives_up(result, w, X, y, rate):
 
 
 MISTAKES = {
-    Mistake("any-decrease", demanded=lambda: 0): (
-        "You accept any step that lowers the cost. Ask for half of the promised drop (section 3.5)."
-    ),
-    Mistake("rise-allowed", demanded=lambda right: -right): (
-        "Your test lets the cost rise. The promised drop is subtracted from the present cost."
-    ),
-    Mistake("length-not-squared", length=lambda right: np.sqrt(right)): (
-        "Your test uses the length of the gradient. The promised drop has its square."
-    ),
-    Mistake("not-sum-of-squares", length=(lambda g: g.sum(), lambda g: g.sum() ** 2)): (
-        "Your promised drop adds the slopes before any squaring. Square each one, then add."
-    ),
-    Mistake("squares-averaged", length=lambda g: np.mean(g**2)): (
-        "Your test asks for too small a drop, as when the squared slopes are averaged, not added."
-    ),
-    Mistake("rate-squared", demanded=lambda trial, right: trial * right): (
-        "Your promised drop has the square of the rate. It is the step times the slope."
-    ),
+    Mistake("any-decrease", demanded=lambda: 0):
+        "You accept any step that lowers the cost. Ask for half of the promised drop (section "
+        "3.5).",
+    Mistake("rise-allowed", demanded=lambda right: -right):
+        "Your test lets the cost rise. The promised drop is subtracted from the present cost.",
+    Mistake("length-not-squared", length=lambda right: np.sqrt(right)):
+        "Your test uses the length of the gradient. The promised drop has its square.",
+    Mistake("not-sum-of-squares", length=(lambda g: g.sum(), lambda g: g.sum() ** 2)):
+        "Your promised drop adds the slopes before any squaring. Square each one, then add.",
+    Mistake("squares-averaged", length=lambda g: np.mean(g**2)):
+        "Your test asks for too small a drop, as when the squared slopes are averaged, not added.",
+    Mistake("rate-squared", demanded=lambda trial, right: trial * right):
+        "Your promised drop has the square of the rate. It is the step times the slope.",
     Mistake(
         "never-satisfied", lambda result, *_: 0 <= result < 1e-05, demanded=lambda right: 2 * right
-    ): (
+    ):
         "The rate is halved until practically nothing is left, so no real step passes your test. "
         "Check that the promised drop shrinks with the rate, that you ask for only half of it, and "
-        "that the trial point is computed afresh, downhill, for each rate."
-    ),
-    Mistake("never-halved", rates=lambda right: right[:1]): (
-        "You return the rate that you were given. Halve it while the test fails."
-    ),
-    Mistake("halved-once", rates=lambda right: right[:2]): (
-        "You halve at most once. Keep halving until the test passes: `while`, not `if`."
-    ),
-    Mistake("first-rate-skipped", rates=lambda right: right[1:]): (
-        "You halve before the first test. If the given rate is good enough, return it."
-    ),
-    Mistake("divided-by-ten", rates=lambda rate: rate / 10.0 ** np.arange(15)): (
-        "You divide the rate by 10 after a failure. Halve it."
-    ),
-    Mistake("halved-after-success", result=lambda right: right / 2): (
-        "Your result is half of the first rate that passes. Stop as soon as one does."
-    ),
-    Mistake("last-failure", result=lambda rate, right: min(rate, 2 * right)): (
-        "You return the last rate that failed. Return the first that passes."
-    ),
-    Mistake("unstable-cost", J=lambda: cost): (
-        "A huge step passes, as when its cost is nan and comparisons are false. Use `stable_cost`."
-    ),
-    Mistake("rejected-steps-taken", result=rejected_steps_taken): (
-        "You move `w` even when a trial fails. Every trial starts from the same `w`."
-    ),
+        "that the trial point is computed afresh, downhill, for each rate.",
+    Mistake("never-halved", rates=lambda right: right[:1]):
+        "You return the rate that you were given. Halve it while the test fails.",
+    Mistake("halved-once", rates=lambda right: right[:2]):
+        "You halve at most once. Keep halving until the test passes: `while`, not `if`.",
+    Mistake("first-rate-skipped", rates=lambda right: right[1:]):
+        "You halve before the first test. If the given rate is good enough, return it.",
+    Mistake("divided-by-ten", rates=lambda rate: rate / 10.0 ** np.arange(15)):
+        "You divide the rate by 10 after a failure. Halve it.",
+    Mistake("halved-after-success", result=lambda right: right / 2):
+        "Your result is half of the first rate that passes. Stop as soon as one does.",
+    Mistake("last-failure", result=lambda rate, right: min(rate, 2 * right)):
+        "You return the last rate that failed. Return the first that passes.",
+    Mistake("unstable-cost", J=lambda: cost):
+        "A huge step passes, as when its cost is nan and comparisons are false. Use `stable_cost`.",
+    Mistake("rejected-steps-taken", result=rejected_steps_taken):
+        "You move `w` even when a trial fails. Every trial starts from the same `w`.",
     Mistake(
         "lowest-cost",
         result=lambda w, X, y, g, J, rates: min(rates, key=lambda a: J(w - a * g, X, y)),
@@ -114,11 +100,10 @@ MISTAKES = {
             lambda w, X, y, g, J, right: J(w - right * g, X, y),
         ),
     ): "You return the step, or the weights or the cost after it. Return the rate alone.",
-    Mistake("gives-up", gives_up, rates=lambda right: right[:20]): (
+    Mistake("gives-up", gives_up, rates=lambda right: right[:20]):
         "You give up after some number of halvings, or below some rate. Go on until the test "
-        "passes."
-    ),
-}
+        "passes.",
+}  # fmt: skip
 
 HINTS = (
     "The cost and the gradient at `w` do not change during the search. Compute them once.",

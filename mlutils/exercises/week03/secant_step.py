@@ -26,31 +26,24 @@ def steps(w_old, g_old, w, g):
 
 
 MISTAKES = {
-    Mistake("uphill", result=(lambda w, step: w + step, lambda w_old, right: 2 * w_old - right)): (
-        "You move uphill. Check the sign of the step, and that both differences run the same way."
-    ),
-    Mistake("times-curvature", curvature=lambda right: 1 / right): (
-        "You multiply by the curvature. A sharper bend means that the bottom is nearer, so divide."
-    ),
-    Mistake("step-only", result=(lambda step: step, lambda step: -step)): (
-        "This is the distance between `w` and the lowest point. Return the point itself."
-    ),
-    Mistake("curvature-only", result=lambda curvature: curvature): (
-        "This is the curvature. Now use it to find where the slope is 0."
-    ),
-    Mistake("old-slope-at-new-point", slope=lambda g_old: g_old): (
-        "You step from `w` with the slope `g_old`. A point goes with its own slope."
-    ),
-    Mistake("new-slope-at-old-point", start=lambda w_old: w_old): (
-        "You step from `w_old` with the slope `g`. A point goes with its own slope."
-    ),
-    Mistake("slopes-added", rise=lambda g_old, g: g + g_old): (
-        "Your curvature has the sum of the two slopes. It is their difference that removes m."
-    ),
-    Mistake("midpoint", step=lambda run: run / 2): (
-        "This is halfway between the points, whatever their slopes. Find where the slope reaches 0."
-    ),
-}
+    Mistake("uphill", result=(lambda w, step: w + step, lambda w_old, right: 2 * w_old - right)):
+        "You move uphill. Check the sign of the step, and that both differences run the same way.",
+    Mistake("times-curvature", curvature=lambda right: 1 / right):
+        "You multiply by the curvature. A sharper bend means that the bottom is nearer, so divide.",
+    Mistake("step-only", result=(lambda step: step, lambda step: -step)):
+        "This is the distance between `w` and the lowest point. Return the point itself.",
+    Mistake("curvature-only", result=lambda curvature: curvature):
+        "This is the curvature. Now use it to find where the slope is 0.",
+    Mistake("old-slope-at-new-point", slope=lambda g_old: g_old):
+        "You step from `w` with the slope `g_old`. A point goes with its own slope.",
+    Mistake("new-slope-at-old-point", start=lambda w_old: w_old):
+        "You step from `w_old` with the slope `g`. A point goes with its own slope.",
+    Mistake("slopes-added", rise=lambda g_old, g: g + g_old):
+        "Your curvature has the sum of the two slopes. It is their difference that removes m.",
+    Mistake("midpoint", step=lambda run: run / 2):
+        "This is halfway between the points, whatever their slopes. Find where the slope reaches "
+        "0.",
+}  # fmt: skip
 
 HINTS = (
     "Write the slope c·(w - m) at both points. That is two equations for c and m.",

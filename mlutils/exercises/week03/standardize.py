@@ -49,65 +49,48 @@ MISTAKES = {
         "deviation-tested-for-zero",
         fails_where(lambda deviations: deviations > 0),
         varies=lambda deviations: deviations > 0,
-    ): (
+    ):
         "It is right except for a constant column of 0.1s, whose computed deviation is about 1e-17 "
-        "and not 0. Compare a column's largest value with its smallest."
-    ),
-    Mistake("one-constant-stops-all", varies=lambda right: right.all()): (
+        "and not 0. Compare a column's largest value with its smallest.",
+    Mistake("one-constant-stops-all", varies=lambda right: right.all()):
         "When one column is constant, you leave the others undivided too. Decide for each by "
-        "itself."
-    ),
-    Mistake("constant-in-wrong-table", varies=lambda X: np.ptp(X, axis=0) > 0): (
-        "You look for constant columns in the rows to scale. Look in the training rows."
-    ),
-    Mistake("constant-column", fails_where(np.isfinite), varies=lambda: True): (
+        "itself.",
+    Mistake("constant-in-wrong-table", varies=lambda X: np.ptp(X, axis=0) > 0):
+        "You look for constant columns in the rows to scale. Look in the training rows.",
+    Mistake("constant-column", fails_where(np.isfinite), varies=lambda: True):
         "It is right except for a column that is constant in `X_train`. Keep that column, subtract "
-        "its mean as usual, and divide it by exactly 1."
-    ),
-    Mistake("constant-column-dropped", result=lambda varies, right: right[:, varies]): (
-        "You drop a column that is constant in `X_train`. Center it, and divide it by 1."
-    ),
-    Mistake("own-statistics", source=lambda X: X): (
+        "its mean as usual, and divide it by exactly 1.",
+    Mistake("constant-column-dropped", result=lambda varies, right: right[:, varies]):
+        "You drop a column that is constant in `X_train`. Center it, and divide it by 1.",
+    Mistake("own-statistics", source=lambda X: X):
         "You scale rows by their own means and deviations, so an example's features depend on "
-        "which others came with it. Both must come from the training rows (section 3.4)."
-    ),
-    Mistake("tables-pooled", source=lambda X, X_train: np.vstack([X, X_train])): (
-        "Your means and deviations come from both tables. Use the training rows only (section 3.4)."
-    ),
-    Mistake("own-mean", means=lambda X: X.mean(axis=0)): (
-        "You subtract the means of the rows to scale. They must come from the training rows."
-    ),
-    Mistake("own-deviation", deviations=lambda X: X.std(axis=0)): (
-        "You divide by the deviations of the rows to scale. They must come from the training rows."
-    ),
-    Mistake("divisor-n-minus-1", deviations=lambda source: source.std(axis=0, ddof=1)): (
-        "Your standard deviation divides by N - 1. This course divides by N, as `np.std` does."
-    ),
-    Mistake("variance-for-deviation", deviations=lambda right: right**2): (
-        "You divide by the variance. The standard deviation is its square root."
-    ),
-    Mistake("one-deviation", deviations=lambda source: source.std()): (
+        "which others came with it. Both must come from the training rows (section 3.4).",
+    Mistake("tables-pooled", source=lambda X, X_train: np.vstack([X, X_train])):
+        "Your means and deviations come from both tables. Use the training rows only (section "
+        "3.4).",
+    Mistake("own-mean", means=lambda X: X.mean(axis=0)):
+        "You subtract the means of the rows to scale. They must come from the training rows.",
+    Mistake("own-deviation", deviations=lambda X: X.std(axis=0)):
+        "You divide by the deviations of the rows to scale. They must come from the training rows.",
+    Mistake("divisor-n-minus-1", deviations=lambda source: source.std(axis=0, ddof=1)):
+        "Your standard deviation divides by N - 1. This course divides by N, as `np.std` does.",
+    Mistake("variance-for-deviation", deviations=lambda right: right**2):
+        "You divide by the variance. The standard deviation is its square root.",
+    Mistake("one-deviation", deviations=lambda source: source.std()):
         "All the columns are divided by one deviation, that of the whole table. Give `std` an "
-        "`axis`."
-    ),
-    Mistake("squares-summed", deviations=lambda source, right: right * np.sqrt(len(source))): (
-        "Your deviation is the root of the sum of the squares. It is the root of their mean."
-    ),
-    Mistake("range-for-deviation", deviations=lambda source: np.ptp(source, axis=0)): (
-        "You divide by each column's range. Divide by its standard deviation."
-    ),
-    Mistake("absolute-deviation", deviations=lambda source, means: abs(source - means).mean(0)): (
-        "Your deviation is the mean distance from the mean. It is the root of the mean square."
-    ),
-    Mistake("deviation-about-zero", deviations=lambda means, right: np.hypot(means, right)): (
-        "Your deviation squares the values themselves. Subtract the mean before squaring."
-    ),
-    Mistake("small-deviations-raised", divisors=lambda right: np.maximum(right, 1)): (
-        "A column whose deviation is below 1 is divided by 1. Only a constant one is an exception."
-    ),
-    Mistake("one-added", divisors=lambda right: right + 1): (
-        "You add 1 to every deviation. Only a constant column is divided by 1."
-    ),
+        "`axis`.",
+    Mistake("squares-summed", deviations=lambda source, right: right * np.sqrt(len(source))):
+        "Your deviation is the root of the sum of the squares. It is the root of their mean.",
+    Mistake("range-for-deviation", deviations=lambda source: np.ptp(source, axis=0)):
+        "You divide by each column's range. Divide by its standard deviation.",
+    Mistake("absolute-deviation", deviations=lambda source, means: abs(source - means).mean(0)):
+        "Your deviation is the mean distance from the mean. It is the root of the mean square.",
+    Mistake("deviation-about-zero", deviations=lambda means, right: np.hypot(means, right)):
+        "Your deviation squares the values themselves. Subtract the mean before squaring.",
+    Mistake("small-deviations-raised", divisors=lambda right: np.maximum(right, 1)):
+        "A column whose deviation is below 1 is divided by 1. Only a constant one is an exception.",
+    Mistake("one-added", divisors=lambda right: right + 1):
+        "You add 1 to every deviation. Only a constant column is divided by 1.",
     Mistake("not-divided", divisors=lambda: 1): "You do not divide by the deviations.",
     Mistake(
         "divided-first",
@@ -115,20 +98,17 @@ MISTAKES = {
             lambda X, means, divisors: X - means / divisors,
             lambda X, means, divisors: X / divisors - means,
         ),
-    ): (
+    ):
         "Only one of a feature and its mean is divided by the deviation. Subtract first, then "
-        "divide."
-    ),
+        "divide.",
     Mistake(
         "min-max", scaled=lambda X, source: (X - source.min(axis=0)) / np.ptp(source, axis=0)
     ): "You map each column onto 0 to 1. Standardizing uses its mean and its standard deviation.",
-    Mistake("rows-for-columns", scaled=lambda X, source: (X - source.mean(1)) / source.std(1)): (
-        "You take a mean and a deviation for each row. Each feature is a column, so use `axis=0`."
-    ),
-    Mistake("training-set-returned", result=lambda source: standardize(source, source)): (
-        "You return `X_train`, scaled. The rows to scale are those of `X`."
-    ),
-}
+    Mistake("rows-for-columns", scaled=lambda X, source: (X - source.mean(1)) / source.std(1)):
+        "You take a mean and a deviation for each row. Each feature is a column, so use `axis=0`.",
+    Mistake("training-set-returned", result=lambda source: standardize(source, source)):
+        "You return `X_train`, scaled. The rows to scale are those of `X`.",
+}  # fmt: skip
 
 HINTS = (
     "Compute one mean and one standard deviation for each column of `X_train`. Apply them to `X`.",

@@ -25,24 +25,19 @@ def positive_first(y):
 
 
 MISTAKES = {
-    Mistake("ties-count-nothing", ties=lambda: 0): (
-        "A pair with equal probabilities counts as wrong. It counts as half right."
-    ),
-    Mistake("ties-count-fully", ties=(lambda right: 2 * right, lambda right: 3 * right)): (
-        "A pair with equal probabilities counts in full, or more. It counts as only half right."
-    ),
-    Mistake("order-reversed", compared=lambda p: -p): (
-        "You count the pairs in the wrong order. The positive should have the larger probability."
-    ),
-    Mistake("thresholded-first", compared=lambda p: p >= 0.5): (
-        "You compare decisions made at 0.5. Compare the probabilities themselves."
-    ),
+    Mistake("ties-count-nothing", ties=lambda: 0):
+        "A pair with equal probabilities counts as wrong. It counts as half right.",
+    Mistake("ties-count-fully", ties=(lambda right: 2 * right, lambda right: 3 * right)):
+        "A pair with equal probabilities counts in full, or more. It counts as only half right.",
+    Mistake("order-reversed", compared=lambda p: -p):
+        "You count the pairs in the wrong order. The positive should have the larger probability.",
+    Mistake("thresholded-first", compared=lambda p: p >= 0.5):
+        "You compare decisions made at 0.5. Compare the probabilities themselves.",
     Mistake(
         "divided-by-examples", pairs=(lambda y: len(y), lambda y: y.sum(), lambda y: sum(1 - y))
     ): "You divide by a number of examples. Divide by the number of positive-negative pairs.",
-    Mistake("divided-by-all-pairs", pairs=(lambda y: len(y) ** 2, lambda y: sum(range(len(y))))): (
-        "You divide by the number of all pairs. Only those of one positive and one negative count."
-    ),
+    Mistake("divided-by-all-pairs", pairs=(lambda y: len(y) ** 2, lambda y: sum(range(len(y))))):
+        "You divide by the number of all pairs. Only those of one positive and one negative count.",
     **common("missing-parentheses", pairs=lambda marks: len(marks) / marks.shape[1]),
     Mistake(
         "paired-off",
@@ -55,30 +50,24 @@ MISTAKES = {
             lambda y, right: right * positive_first(y),
         ),
     ): "You count a pair only if its positive comes first in the arrays. Count the others too.",
-    Mistake("last-positive-only", credit=lambda marks: marks[-1].sum()): (
-        "Only the last positive's pairs are counted. Set the total to 0 once, before both loops."
-    ),
-    Mistake("must-beat-all", marks=lambda right: right.min(axis=1)): (
-        "You count the positives that beat every negative. Each negative beaten earns credit."
-    ),
-    Mistake("same-class-pairs", negatives=lambda p: p): (
-        "You compare each positive with every example. Compare it only with the negatives."
-    ),
-    Mistake("gap-for-order", marks=lambda positives, negatives: positives[:, None] - negatives): (
-        "This is the gap between the classes' mean probabilities. Only the order in a pair counts."
-    ),
-    Mistake("accuracy", marks=lambda y, p: (p >= 0.5) == y): (
-        "This is the accuracy at 0.5. Compare the probabilities in pairs, with no threshold."
-    ),
+    Mistake("last-positive-only", credit=lambda marks: marks[-1].sum()):
+        "Only the last positive's pairs are counted. Set the total to 0 once, before both loops.",
+    Mistake("must-beat-all", marks=lambda right: right.min(axis=1)):
+        "You count the positives that beat every negative. Each negative beaten earns credit.",
+    Mistake("same-class-pairs", negatives=lambda p: p):
+        "You compare each positive with every example. Compare it only with the negatives.",
+    Mistake("gap-for-order", marks=lambda positives, negatives: positives[:, None] - negatives):
+        "This is the gap between the classes' mean probabilities. Only the order in a pair counts.",
+    Mistake("accuracy", marks=lambda y, p: (p >= 0.5) == y):
+        "This is the accuracy at 0.5. Compare the probabilities in pairs, with no threshold.",
     Mistake(
         "ties-mishandled",
         lambda _, y, p: len(set(p)) < len(p),
         marks=lambda right: right[right != 0.5],
-    ): (
+    ):
         "It is right unless some probabilities are equal. Each tied pair of a positive and a "
-        "negative stays among the pairs and counts as half, whatever their order in the arrays."
-    ),
-}
+        "negative stays among the pairs and counts as half, whatever their order in the arrays.",
+}  # fmt: skip
 
 HINTS = (
     "Split `p` by true class, and compare every positive example with every negative one.",

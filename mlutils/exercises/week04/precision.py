@@ -16,12 +16,11 @@ def steps(y, predicted):
 
 
 MISTAKES = {
-    Mistake("recall-for-precision", group=lambda y: y.sum()): (
-        "This is the recall. Precision divides by the examples that were predicted positive."
-    ),
+    Mistake("recall-for-precision", group=lambda y: y.sum()):
+        "This is the recall. Precision divides by the examples that were predicted positive.",
     **wrong_ratios("FP"),
     **common("labels-as-positions", result=lambda y, predicted: np.mean(y[predicted])),
-}
+}  # fmt: skip
 
 HINTS = (
     "Look only at the examples that were predicted 1. What fraction of them really are?",

@@ -37,12 +37,10 @@ def last(marks):
 
 MISTAKES = {
     **mischosen(np.argmax, "class", "score"),
-    Mistake("smallest-score", table=lambda right: -right): (
-        "You choose the class with the smallest score. Take the largest."
-    ),
-    Mistake("classes-from-one", result=lambda right: right + 1): (
-        "Every label is 1 too large. Classes are numbered from 0, like the columns of `W`."
-    ),
+    Mistake("smallest-score", table=lambda right: -right):
+        "You choose the class with the smallest score. Take the largest.",
+    Mistake("classes-from-one", result=lambda right: right + 1):
+        "Every label is 1 too large. Classes are numbered from 0, like the columns of `W`.",
     Mistake(
         "probability-for-label",
         result=(lambda table: sigmoid(table), lambda table: sigmoid(table.max(axis=1))),
@@ -55,40 +53,30 @@ MISTAKES = {
             lambda table: table >= 0,
             lambda table, right: np.where(table.max(axis=1) >= 0, right, -1),
         ),
-    ): (
+    ):
         "You ask which models reach p = 0.5. Several may, or none: compare the models with each "
-        "other, with no threshold."
-    ),
-    Mistake("negative-scores-ignored", table=lambda right: np.maximum(right, 0)): (
-        "When all the scores are negative, you answer class 0. The largest score wins even then."
-    ),
-    Mistake("weights-transposed", table=lambda W, X: X @ W.T): (
-        "You treat the rows of `W` as the models. They are its columns: `W` is (D+1, K)."
-    ),
-    Mistake("bias-left-out", table=lambda W, right: right - W[0]): (
-        "Your scores leave out the biases, which are row 0 of `W`."
-    ),
-    Mistake("distance-from-zero", table=(lambda right: abs(right), lambda right: -abs(right))): (
+        "other, with no threshold.",
+    Mistake("negative-scores-ignored", table=lambda right: np.maximum(right, 0)):
+        "When all the scores are negative, you answer class 0. The largest score wins even then.",
+    Mistake("weights-transposed", table=lambda W, X: X @ W.T):
+        "You treat the rows of `W` as the models. They are its columns: `W` is (D+1, K).",
+    Mistake("bias-left-out", table=lambda W, right: right - W[0]):
+        "Your scores leave out the biases, which are row 0 of `W`.",
+    Mistake("distance-from-zero", table=(lambda right: abs(right), lambda right: -abs(right))):
         "You compare how far the scores are from 0. The sign matters: far below 0 is a confident "
-        "no."
-    ),
-    Mistake("best-not-updated", chosen=lambda table: last(table > table[:, :1])): (
-        "You take the last class that beats class 0. When one takes the lead, remember its score."
-    ),
-    Mistake("neighbors-compared", chosen=lambda table: last(table > np.roll(table, 1, axis=1))): (
-        "You compare each class with the one before it. Compare it with the best so far."
-    ),
-    Mistake("normalized-by-class", table=lambda right: sigmoid(right) / sigmoid(right).sum(0)): (
-        "You divide each class's probabilities by their sum, which changes the winners."
-    ),
-    Mistake("distance-for-score", table=lambda W, right: right / np.linalg.norm(W, axis=0)): (
-        "You divide each model's score by the length of its weights. Compare plain scores."
-    ),
-    Mistake("winners-marked", result=lambda W, right: np.eye(W.shape[1])[right]): (
-        "You mark the right winners in a table. Return each winner's column number."
-    ),
+        "no.",
+    Mistake("best-not-updated", chosen=lambda table: last(table > table[:, :1])):
+        "You take the last class that beats class 0. When one takes the lead, remember its score.",
+    Mistake("neighbors-compared", chosen=lambda table: last(table > np.roll(table, 1, axis=1))):
+        "You compare each class with the one before it. Compare it with the best so far.",
+    Mistake("normalized-by-class", table=lambda right: sigmoid(right) / sigmoid(right).sum(0)):
+        "You divide each class's probabilities by their sum, which changes the winners.",
+    Mistake("distance-for-score", table=lambda W, right: right / np.linalg.norm(W, axis=0)):
+        "You divide each model's score by the length of its weights. Compare plain scores.",
+    Mistake("winners-marked", result=lambda W, right: np.eye(W.shape[1])[right]):
+        "You mark the right winners in a table. Return each winner's column number.",
     **common("ones-added-again", result=lambda W, X: add_ones(X) @ W),
-}
+}  # fmt: skip
 
 HINTS = (
     "First get a table of scores, with a row for each example and a column for each class.",

@@ -16,12 +16,11 @@ def steps(y, predicted):
 
 
 MISTAKES = {
-    Mistake("precision-for-recall", group=lambda predicted: predicted.sum()): (
-        "This is the precision. Recall divides by the examples that really are positive."
-    ),
+    Mistake("precision-for-recall", group=lambda predicted: predicted.sum()):
+        "This is the precision. Recall divides by the examples that really are positive.",
     **wrong_ratios("FN"),
     **common("labels-as-positions", result=lambda y, predicted: np.mean(predicted[y])),
-}
+}  # fmt: skip
 
 HINTS = (
     "Look only at the examples that really are 1. What fraction of them were found?",

@@ -33,18 +33,15 @@ def divided(name, by, first, second):
 
 
 MISTAKES = {
-    Mistake("tie-to-class-0", flagged=lambda p, threshold: p > threshold): (
-        "A probability equal to the threshold is predicted 0. In this course a tie goes to class 1."
-    ),
-    Mistake("threshold-ignored", flagged=lambda p: p >= 0.5): (
-        "You always cut at 0.5. Use the `threshold` that you are given."
-    ),
-    Mistake("comparison-reversed", flagged=lambda right: ~right): (
-        "These are the fractions predicted 0. Predict 1 where p is at or above the threshold."
-    ),
-    Mistake("sigmoid-twice", flagged=lambda p, threshold: sigmoid(p) >= threshold): (
-        "`p` goes through the sigmoid before the comparison. It already holds probabilities."
-    ),
+    Mistake("tie-to-class-0", flagged=lambda p, threshold: p > threshold):
+        "A probability equal to the threshold is predicted 0. In this course a tie goes to class "
+        "1.",
+    Mistake("threshold-ignored", flagged=lambda p: p >= 0.5):
+        "You always cut at 0.5. Use the `threshold` that you are given.",
+    Mistake("comparison-reversed", flagged=lambda right: ~right):
+        "These are the fractions predicted 0. Predict 1 where p is at or above the threshold.",
+    Mistake("sigmoid-twice", flagged=lambda p, threshold: sigmoid(p) >= threshold):
+        "`p` goes through the sigmoid before the comparison. It already holds probabilities.",
     **divided("divided-by-all", "both counts by N", ALL, ALL),
     **divided("divided-by-flagged", "both counts by TP + FP", "TP + FP", "TP + FP"),
     **divided("class-sizes-swapped", "each count by the other class's size", "TP + FN", "TN + FP"),
@@ -54,38 +51,30 @@ MISTAKES = {
         )
         for wrong in (ALL, "TP + FP", "TP + FN", "FP + FN", "TN")
     },
-    Mistake("counts-for-rates", negatives=lambda: 1, positives=lambda: 1): (
-        "These are the counts FP and TP. Divide each by the size of its true class."
-    ),
-    Mistake("true-negative-rate", FP=add("TN")): (
-        "Your first number is the fraction of negatives left alone, not the fraction flagged."
-    ),
-    Mistake("miss-rate-second", TP=add("FN")): (
-        "Your second number is the fraction of positives that are missed, not the fraction flagged."
-    ),
-    Mistake("miss-rate-first", FP=add("FN"), negatives=add("TP + FN")): (
-        "Your first number is the fraction of positives that are missed. It should be about y = 0."
-    ),
-    Mistake("precision-and-recall", FP=add("TP"), negatives=add("TP + FP")): (
+    Mistake("counts-for-rates", negatives=lambda: 1, positives=lambda: 1):
+        "These are the counts FP and TP. Divide each by the size of its true class.",
+    Mistake("true-negative-rate", FP=add("TN")):
+        "Your first number is the fraction of negatives left alone, not the fraction flagged.",
+    Mistake("miss-rate-second", TP=add("FN")):
+        "Your second number is the fraction of positives that are missed, not the fraction "
+        "flagged.",
+    Mistake("miss-rate-first", FP=add("FN"), negatives=add("TP + FN")):
+        "Your first number is the fraction of positives that are missed. It should be about y = 0.",
+    Mistake("precision-and-recall", FP=add("TP"), negatives=add("TP + FP")):
         "Your first number is the precision. It should be the fraction of negatives that are "
-        "flagged."
-    ),
-    Mistake("precision-for-recall", positives=add("TP + FP")): (
-        "Your second number is the precision. The true positive rate is the recall."
-    ),
-    Mistake("accuracy-second", TP=add("TP + TN"), positives=add(ALL)): (
-        "Your second number is the accuracy. It should look only at the examples with y = 1."
-    ),
-    Mistake("errors-swapped", result=lambda y, flagged: roc_point(flagged, y, 1)): (
-        "FP and FN have changed places. A false positive is flagged although y = 0."
-    ),
-    Mistake("probabilities-averaged", result=lambda y, p: (p[y == 0].mean(), p[y == 1].mean())): (
-        "These are the two classes' mean probabilities. Turn `p` into decisions first."
-    ),
+        "flagged.",
+    Mistake("precision-for-recall", positives=add("TP + FP")):
+        "Your second number is the precision. The true positive rate is the recall.",
+    Mistake("accuracy-second", TP=add("TP + TN"), positives=add(ALL)):
+        "Your second number is the accuracy. It should look only at the examples with y = 1.",
+    Mistake("errors-swapped", result=lambda y, flagged: roc_point(flagged, y, 1)):
+        "FP and FN have changed places. A false positive is flagged although y = 0.",
+    Mistake("probabilities-averaged", result=lambda y, p: (p[y == 0].mean(), p[y == 1].mean())):
+        "These are the two classes' mean probabilities. Turn `p` into decisions first.",
     **common(
         "labels-as-positions", result=lambda y, flagged: (flagged[1 - y].mean(), flagged[y].mean())
     ),
-}
+}  # fmt: skip
 
 HINTS = (
     "First turn the probabilities into decisions. Then look at each true class by itself.",

@@ -34,22 +34,17 @@ def trained_to_the_end(W, X, y, *_):
 
 
 MISTAKES = {
-    Mistake("models-in-rows", result=lambda W: W.T): (
-        "Each model is a row. Model k belongs in column k, so that `X @ W` gives all the scores."
-    ),
-    Mistake("labels-not-recoded", targets=lambda y: y): (
-        "Every model gets the original labels. Model k needs 1 for class k, and 0 for the rest."
-    ),
-    Mistake("classes-from-one", targets=lambda y, k: y == k + 1): (
+    Mistake("models-in-rows", result=lambda W: W.T):
+        "Each model is a row. Model k belongs in column k, so that `X @ W` gives all the scores.",
+    Mistake("labels-not-recoded", targets=lambda y: y):
+        "Every model gets the original labels. Model k needs 1 for class k, and 0 for the rest.",
+    Mistake("classes-from-one", targets=lambda y, k: y == k + 1):
         "Column k is trained for class k + 1, and class 0 has no model. Classes are numbered from "
-        "0."
-    ),
-    Mistake("rest-is-positive", targets=lambda y, k: y != k): (
-        "Every sign is reversed, as when the rest is labeled 1. In model k, class k is positive."
-    ),
-    Mistake("plus-minus-labels", targets=lambda right: 2 * right - 1): (
-        "You label the rest -1. The log loss needs labels 0 and 1."
-    ),
+        "0.",
+    Mistake("rest-is-positive", targets=lambda y, k: y != k):
+        "Every sign is reversed, as when the rest is labeled 1. In model k, class k is positive.",
+    Mistake("plus-minus-labels", targets=lambda right: 2 * right - 1):
+        "You label the rest -1. The log loss needs labels 0 and 1.",
     Mistake(
         "labels-half-recoded",
         targets=(
@@ -65,16 +60,13 @@ MISTAKES = {
             lambda y, k: y * (y == k) == k,
             lambda y, k: (y == k) * (k == 1),
         ),
-    ): (
+    ):
         "You recode labels that are already recoded, by an earlier line or an earlier pass. Make "
-        "the 0/1 labels from `y` in one comparison, under a name of their own."
-    ),
-    Mistake("classes-ordered", targets=lambda y, k: y >= k): (
-        "Model k counts all the higher classes as positive too. The labels are only names."
-    ),
-    Mistake("start-carried-over", start=lambda W, k: W[:, k - 1]): (
-        "Each model starts from the previous model's weights. Start every one from zeros."
-    ),
+        "the 0/1 labels from `y` in one comparison, under a name of their own.",
+    Mistake("classes-ordered", targets=lambda y, k: y >= k):
+        "Model k counts all the higher classes as positive too. The labels are only names.",
+    Mistake("start-carried-over", start=lambda W, k: W[:, k - 1]):
+        "Each model starts from the previous model's weights. Start every one from zeros.",
     Mistake("starts-from-ones", start=lambda right: right + 1): "Start from zeros, not from ones.",
     Mistake(
         "rest-left-out",
@@ -86,9 +78,8 @@ MISTAKES = {
         "classes-from-data",
         result=(lambda W, y: W[:, : y.max() + 1], lambda W, y, trained: W * np.isin(trained, y)),
     ): "A class with no examples gets no model. Take the classes from `n_classes`, not from `y`.",
-    Mistake("class-untrained", trained=(lambda right: right[1:], lambda right: right[:-1])): (
-        "The first or last column is still zeros. `range(K)` gives all the classes, 0 to K - 1."
-    ),
+    Mistake("class-untrained", trained=(lambda right: right[1:], lambda right: right[:-1])):
+        "The first or last column is still zeros. `range(K)` gives all the classes, 0 to K - 1.",
     Mistake("last-class-dropped", result=lambda W: W[:, :-1]): "The last class has no column.",
     Mistake(
         "last-model-only",
@@ -96,17 +87,16 @@ MISTAKES = {
     ): "Only the last model is kept. Store each one inside the loop, in its own column.",
     Mistake(
         "reshaped-for-transposed", result=(lambda W: W.T.reshape(W.shape), lambda W: W.T.ravel())
-    ): (
+    ):
         "The models are joined end to end, or reshaped from that. Put them side by side, as "
-        "columns."
-    ),
+        "columns.",
     **common(
         "ones-added-again", result=lambda X, given: train_one_vs_all(**given | {"X": add_ones(X)})
     ),
     Mistake(
         "trained-to-the-end", trained_to_the_end, model=lambda X, targets: fit_logistic(X, targets)
     ): "Each model is trained until its gradient vanishes. Use the given `rate` and `steps`.",
-}
+}  # fmt: skip
 
 HINTS = (
     "Loop over the classes. Each pass is one call of `gradient_descent`, on all of `X`.",

@@ -61,22 +61,17 @@ CUTS = (
 )
 NEGATED = "`~` reverses a mask, but turns the row number i into -i - 1. Use the rest of the order."
 MISTAKES = {
-    flawed("not-shuffled", cut=lambda N, size: and_the_rest(np.arange(size), N)): (
+    flawed("not-shuffled", cut=lambda N, size: and_the_rest(np.arange(size), N)):
         "Your test rows are a block, or evenly spaced, so they depend on how the file happens to "
-        "be ordered. Choose them at random, with `rng`."
-    ),
-    flawed("labels-parted-from-rows", result=lambda right: (*right[:3], right[3][::-1])): (
-        "Rows have ended up with other rows' labels. Draw one order, and use it for `X` and `y`."
-    ),
-    flawed("rows-repeated", cut=lambda N, size, rng: np.split(rng.choice(N, N), [size])): (
-        "Some rows appear twice and others not at all. Cut one shuffled order in one place."
-    ),
-    flawed("columns-shuffled-apart", result=lambda right: (right[0][:, ::-1], *right[1:])): (
-        "Some rows are not rows of `X`. Move whole rows, and leave their values as they are."
-    ),
-    Mistake("sizes-swapped", cut=CUTS, size=lambda N, right: N - right): (
-        "The sizes are swapped. `test_fraction` is the test set's share, and training comes first."
-    ),
+        "be ordered. Choose them at random, with `rng`.",
+    flawed("labels-parted-from-rows", result=lambda right: (*right[:3], right[3][::-1])):
+        "Rows have ended up with other rows' labels. Draw one order, and use it for `X` and `y`.",
+    flawed("rows-repeated", cut=lambda N, size, rng: np.split(rng.choice(N, N), [size])):
+        "Some rows appear twice and others not at all. Cut one shuffled order in one place.",
+    flawed("columns-shuffled-apart", result=lambda right: (right[0][:, ::-1], *right[1:])):
+        "Some rows are not rows of `X`. Move whole rows, and leave their values as they are.",
+    Mistake("sizes-swapped", cut=CUTS, size=lambda N, right: N - right):
+        "The sizes are swapped. `test_fraction` is the test set's share, and training comes first.",
     Mistake(
         "result-order",
         cut=CUTS,
@@ -85,12 +80,11 @@ MISTAKES = {
             lambda right: (*right[:2], *right[:1:-1]),
         ),
     ): "The parts are in another order. Return `X_train, X_test, y_train, y_test`.",
-    Mistake("rounded-down", cut=CUTS, size=lambda N, test_fraction: int(test_fraction * N)): (
-        "Your test set can be one row short: its size is rounded down, as `int` does. Use `round`."
-    ),
-    Mistake("rounded-up", cut=CUTS, size=lambda N, test_fraction: N - int(N - test_fraction * N)): (
-        "Your test set can be one row too long, as when `int` gives the training size. Use `round`."
-    ),
+    Mistake("rounded-down", cut=CUTS, size=lambda N, test_fraction: int(test_fraction * N)):
+        "Your test set can be one row short: its size is rounded down, as `int` does. Use `round`.",
+    Mistake("rounded-up", cut=CUTS, size=lambda N, test_fraction: N - int(N - test_fraction * N)):
+        "Your test set can be one row too long, as when `int` gives the training size. Use "
+        "`round`.",
     Mistake(
         "drawn-with-replacement", cut=lambda N, size, rng: and_the_rest(rng.choice(N, size), N)
     ): "The test rows are drawn with replacement, so some repeat. Cut one shuffled order in two.",
@@ -100,13 +94,11 @@ MISTAKES = {
     ): "Each row has its own coin toss, so the size varies. It must be `round(test_fraction * N)`.",
     Mistake("row-numbers-negated", cut=CUTS, train=lambda cut: ~cut[0]): NEGATED,
     Mistake("row-numbers-negated", cut=CUTS, test=lambda cut: ~cut[1]): NEGATED,
-    Mistake("test-rows-kept", train=(lambda N: np.arange(N), lambda cut: np.concatenate(cut))): (
-        "The training set still has all the rows, so the test rows leak into it. Take them out."
-    ),
-    Mistake("row-lost", train=lambda right: right[1:]): (
-        "One row is in neither set. The second slice starts exactly where the first one ends."
-    ),
-}
+    Mistake("test-rows-kept", train=(lambda N: np.arange(N), lambda cut: np.concatenate(cut))):
+        "The training set still has all the rows, so the test rows leak into it. Take them out.",
+    Mistake("row-lost", train=lambda right: right[1:]):
+        "One row is in neither set. The second slice starts exactly where the first one ends.",
+}  # fmt: skip
 
 HINTS = (
     "Shuffle the row numbers, not the data. One order then serves both `X` and `y`.",

@@ -27,18 +27,15 @@ def steps(predictions, truth):
 
 
 MISTAKES = {
-    Mistake("whole-error-for-bias", bias=lambda fits, truth: np.mean((fits - truth) ** 2)): (
+    Mistake("whole-error-for-bias", bias=lambda fits, truth: np.mean((fits - truth) ** 2)):
         "Your first number is the whole squared error, variance included. Average the fits first, "
-        "and only then compare with the truth."
-    ),
-    Mistake("squared-after-averaging", bias=lambda biases: biases.mean() ** 2): (
+        "and only then compare with the truth.",
+    Mistake("squared-after-averaging", bias=lambda biases: biases.mean() ** 2):
         "You average the bias over the points and then square it, so being too high in one place "
-        "cancels being too low in another. Square at each point first."
-    ),
-    Mistake("bias-of-each-fit", biases=lambda fits, truth: (fits - truth).mean(axis=1)): (
+        "cancels being too low in another. Square at each point first.",
+    Mistake("bias-of-each-fit", biases=lambda fits, truth: (fits - truth).mean(axis=1)):
         "Your bias averages each fit's errors over the points. It should average over the fits, at "
-        "each point: they are along axis 0."
-    ),
+        "each point: they are along axis 0.",
     Mistake(
         "variance-across-points",
         variances=(
@@ -46,24 +43,20 @@ MISTAKES = {
             lambda fits, truth: (fits - truth).var(axis=1),
             lambda center: center.var(keepdims=True),
         ),
-    ): (
+    ):
         "Your variance measures a change from point to point. It should measure how the fits "
-        "differ at the same point: they are along axis 0."
-    ),
+        "differ at the same point: they are along axis 0.",
     Mistake(
         "variance-of-everything",
         variance=(lambda fits: fits.var(), lambda fits, truth: (fits - truth).var()),
-    ): (
+    ):
         "Your variance is about one overall mean, so it includes the differences between the "
-        "points. Each point has its own mean."
-    ),
-    Mistake("variance-about-truth", deviations=lambda fits, truth: fits - truth): (
-        "Your variance measures distance from the truth. It is distance from the average fit."
-    ),
-    Mistake("divided-by-m-minus-one", variances=lambda fits: fits.var(axis=0, ddof=1)): (
+        "points. Each point has its own mean.",
+    Mistake("variance-about-truth", deviations=lambda fits, truth: fits - truth):
+        "Your variance measures distance from the truth. It is distance from the average fit.",
+    Mistake("divided-by-m-minus-one", variances=lambda fits: fits.var(axis=0, ddof=1)):
         "Your variance divides by M - 1. The two parts add up to the error only if it is a plain "
-        "mean, which divides by M."
-    ),
+        "mean, which divides by M.",
     Mistake(
         "deviation-for-variance",
         variance=(
@@ -71,24 +64,20 @@ MISTAKES = {
             lambda variances: np.sqrt(variances).mean() ** 2,
         ),
     ): "You average standard deviations. Average the variances themselves, with no square root.",
-    Mistake("mean-along-wrong-axis", center=lambda fits: fits.mean(axis=1)): (
+    Mistake("mean-along-wrong-axis", center=lambda fits: fits.mean(axis=1)):
         "An array with one value for each fit meets one with a value for each point. The average "
-        "fit is a mean over the rows, along axis 0."
-    ),
-    Mistake("points-not-averaged", result=lambda squares, variances: (squares, variances)): (
-        "You have the two quantities at each point. Average each over the N points."
-    ),
-    Mistake("bias-summed", bias=lambda squares: squares.sum()): (
-        "Your squared bias is added up over the points. Average it."
-    ),
+        "fit is a mean over the rows, along axis 0.",
+    Mistake("points-not-averaged", result=lambda squares, variances: (squares, variances)):
+        "You have the two quantities at each point. Average each over the N points.",
+    Mistake("bias-summed", bias=lambda squares: squares.sum()):
+        "Your squared bias is added up over the points. Average it.",
     Mistake(
         "variance-summed",
         variance=(lambda variances: variances.sum(), lambda spread: spread.sum(axis=0).mean()),
     ): "Your variance is added up over the points or the fits. It is a mean over both.",
-    Mistake("parts-added", result=lambda right: sum(right)): (
-        "This is the sum of the two parts. Return them separately, as a pair."
-    ),
-}
+    Mistake("parts-added", result=lambda right: sum(right)):
+        "This is the sum of the two parts. Return them separately, as a pair.",
+}  # fmt: skip
 
 HINTS = (
     "Both numbers need the average fit, which has one value for each of the N points.",

@@ -18,30 +18,25 @@ def steps(rate, lam, N):
 
 
 MISTAKES = {
-    Mistake("decay-without-rate", removed=lambda slope: slope): (
+    Mistake("decay-without-rate", removed=lambda slope: slope):
         "The learning rate is missing from the decay. It multiplies the whole gradient, penalty "
-        "included."
-    ),
-    Mistake("old-weight-lost", result=(lambda removed: removed, lambda removed: -removed)): (
+        "included.",
+    Mistake("old-weight-lost", result=(lambda removed: removed, lambda removed: -removed)):
         "This is only the penalty's part, which a step removes. The step starts from w_j itself, "
-        "and the factor is the fraction that remains."
-    ),
-    Mistake("old-weight-scaled", old=(lambda N: 1 / N, lambda rate: rate, lambda slope: slope)): (
+        "and the factor is the fraction that remains.",
+    Mistake("old-weight-scaled", old=(lambda N: 1 / N, lambda rate: rate, lambda slope: slope)):
         "The rate, N or lam reaches the old weight as well. They belong to the penalty's part "
-        "alone: with lam = 0 the factor must be 1."
-    ),
+        "alone: with lam = 0 the factor must be 1.",
     Mistake(
         "rate-subtracted",
         removed=(lambda rate, slope: rate + slope, lambda rate, right: rate + right),
-    ): (
+    ):
         "The learning rate is subtracted on its own. In the factor it only multiplies the "
-        "penalty's slope; the slope of the mean loss stays outside, as a term of its own."
-    ),
-    Mistake("penalty-subtracted"): (
+        "penalty's slope; the slope of the mean loss stays outside, as a term of its own.",
+    Mistake("penalty-subtracted"):
         "Your factor is above 1, so the weights would explode. The penalty's slope enters the "
-        "gradient with a plus, and the step subtracts the gradient."
-    ),
-}
+        "gradient with a plus, and the step subtracts the gradient.",
+}  # fmt: skip
 
 HINTS = (
     "Put your `penalty_slope` into the step, and multiply out the bracket.",

@@ -17,14 +17,12 @@ MISTAKES = {
     **SOLVING_MISTAKES,
     Mistake(
         "one-side-averaged", b=(lambda y, right: right / len(y), lambda y, right: right * len(y))
-    ): (
+    ):
         "Your weights are off by a factor N. The 1/N is on both sides of the equation, or on "
-        "neither."
-    ),
-    Mistake("bias-left-out", w=lambda X, y: normal_equation(X[:, 1:], y)): (
-        "You fitted without the column of ones, so there is no bias. Use all of `X`."
-    ),
-}
+        "neither.",
+    Mistake("bias-left-out", w=lambda X, y: normal_equation(X[:, 1:], y)):
+        "You fitted without the column of ones, so there is no bias. Use all of `X`.",
+}  # fmt: skip
 
 HINTS = (
     "The equation has the form A w = b. Which product is the matrix, and which the vector?",

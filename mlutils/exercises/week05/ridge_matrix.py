@@ -32,42 +32,33 @@ def misfit(X: Array, E: Array) -> Any:
 MISTAKES = {
     Mistake(
         "n-kept", added=(lambda X, right: right / X.shape[0], lambda X, right: right * X.shape[0])
-    ): (
+    ):
         "The penalty's part is off by a factor N. The 1/N is in both parts of the gradient, so it "
-        "cancels from the equation."
-    ),
+        "cancels from the equation.",
     Mistake(
         "data-part-averaged",
         A=(lambda X, right: right / X.shape[0], lambda X, data, added: data / X.shape[0] + added),
-    ): (
+    ):
         "XᵀX is still divided by N, but the right-hand side Xᵀy is not. Multiplying the equation "
-        "by N clears it from every term."
-    ),
-    Mistake("half-kept", added=lambda right: right / 2): (
-        "The penalty's part is half what it should be. Differentiating w_j² cancels the 2 in 2N."
-    ),
-    Mistake("bias-penalized", added=lambda E, lam: lam * np.eye(len(E))): (
+        "by N clears it from every term.",
+    Mistake("half-kept", added=lambda right: right / 2):
+        "The penalty's part is half what it should be. Differentiating w_j² cancels the 2 in 2N.",
+    Mistake("bias-penalized", added=lambda E, lam: lam * np.eye(len(E))):
         "You add `lam` to the whole diagonal, as the full identity matrix does, so the bias "
-        "shrinks too. The top left entry of E is 0 (section 5.7)."
-    ),
-    Mistake("lam-added-everywhere", added=lambda lam: lam): (
-        "`lam` is added to every entry of the matrix. E puts it on the diagonal only."
-    ),
-    Mistake("lam-on-everything", data=lambda lam, right: lam * right): (
-        "`lam` multiplies XᵀX as well. It belongs to the penalty's part alone."
-    ),
-    Mistake("parts-multiplied", A=lambda data, added: data @ added): (
-        "You multiply the two parts. Factoring w out of a sum leaves a sum."
-    ),
-    Mistake("inverse-returned", result=lambda E, A: np.linalg.solve(A, np.eye(len(E)))): (
-        "This is the inverse of A. Return the matrix that multiplies w."
-    ),
-    Mistake("parts-do-not-fit", result=misfit): (
+        "shrinks too. The top left entry of E is 0 (section 5.7).",
+    Mistake("lam-added-everywhere", added=lambda lam: lam):
+        "`lam` is added to every entry of the matrix. E puts it on the diagonal only.",
+    Mistake("lam-on-everything", data=lambda lam, right: lam * right):
+        "`lam` multiplies XᵀX as well. It belongs to the penalty's part alone.",
+    Mistake("parts-multiplied", A=lambda data, added: data @ added):
+        "You multiply the two parts. Factoring w out of a sum leaves a sum.",
+    Mistake("inverse-returned", result=lambda E, A: np.linalg.solve(A, np.eye(len(E)))):
+        "This is the inverse of A. Return the matrix that multiplies w.",
+    Mistake("parts-do-not-fit", result=misfit):
         "You add matrices of different shapes. `E` has a row and a column for each weight, but `X` "
         "and XXᵀ have a row for each example. Multiply out the bracket, and keep the factors in "
-        "their order."
-    ),
-}
+        "their order.",
+}  # fmt: skip
 
 HINTS = (
     "Set the gradient to zero, multiply by N, and multiply out the bracket.",

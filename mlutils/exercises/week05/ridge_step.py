@@ -35,60 +35,51 @@ def in_turn(blocks: Any, w: Array, *rest: Any) -> Array:
 
 MISTAKES = {
     Mistake("bias-erased", old=lambda w: zeroed(w, 0)): BIAS_ERASED,
-    Mistake("gradient-after-decay", errors=lambda decayed, X, y: X @ decayed - y): (
+    Mistake("gradient-after-decay", errors=lambda decayed, X, y: X @ decayed - y):
         "You compute the errors from weights that have already decayed. Both parts of the step use "
-        "the old weights."
-    ),
+        "the old weights.",
     Mistake(
         "decay-after-step",
         slopes=lambda rate, lam, y, right: right - rate * lam / len(y) * zeroed(right, 0),
-    ): (
+    ):
         "The decay factor shrinks your step too, as when you step first and decay afterward. It "
-        "multiplies only the old weights."
-    ),
+        "multiplies only the old weights.",
     Mistake(
         "whole-step-decayed",
         result=lambda w, y, rate, lam, slopes: (
             decay_factor(rate, lam, len(y)) * (w - rate * slopes)
         ),
-    ): (
+    ):
         "The factor multiplies the result of the whole step, bias included. It multiplies only the "
-        "old weights, and not the bias."
-    ),
-    Mistake("decay-without-rate", pull=lambda rate, right: right / rate): (
+        "old weights, and not the bias.",
+    Mistake("decay-without-rate", pull=lambda rate, right: right / rate):
         "The learning rate is missing from the decay. It multiplies the whole gradient, penalty "
-        "included."
-    ),
-    Mistake("fraction-removed", decayed=lambda w, right: w - zeroed(right, 0)): (
+        "included.",
+    Mistake("fraction-removed", decayed=lambda w, right: w - zeroed(right, 0)):
         "You keep the fraction of each weight that should be removed. The decay factor is 1 minus "
-        "that fraction."
-    ),
-    Mistake("bias-reset", decayed=lambda right: zeroed(right, 0)): (
-        "Your bias starts its step from 0. Exempt from decay means a factor of 1, not of 0."
-    ),
-    Mistake("bias-frozen", slopes=lambda right: zeroed(right, 0)): (
-        "The bias does not move. It is exempt from the decay, but it still takes its ordinary step."
-    ),
-    Mistake("ascent", result=lambda w, right: 2 * w - right): (
-        "You step uphill. The gradient is subtracted."
-    ),
+        "that fraction.",
+    Mistake("bias-reset", decayed=lambda right: zeroed(right, 0)):
+        "Your bias starts its step from 0. Exempt from decay means a factor of 1, not of 0.",
+    Mistake("bias-frozen", slopes=lambda right: zeroed(right, 0)):
+        "The bias does not move. It is exempt from the decay, but it still takes its ordinary "
+        "step.",
+    Mistake("ascent", result=lambda w, right: 2 * w - right):
+        "You step uphill. The gradient is subtracted.",
     Mistake(
         "step-not-taken", result=(lambda pull, slopes: pull + slopes, lambda w, right: right - w)
-    ): (
+    ):
         "This is the gradient, or the change that it makes. Take the step, and return the new "
-        "weights."
-    ),
+        "weights.",
     Mistake(
         "weights-one-at-a-time",
         result=(
             lambda w, given: in_turn([*range(len(w))], *given.values()),
             lambda given: in_turn([0, slice(1, None)], *given.values()),
         ),
-    ): (
+    ):
         "Some slopes are computed after the bias, or other weights, have moved. Compute all the "
-        "errors once, from the old weights."
-    ),
-}
+        "errors once, from the old weights.",
+}  # fmt: skip
 
 HINTS = (
     "Compute the gradient of `squared_cost` first, from the old weights. Section 5.1 has it.",

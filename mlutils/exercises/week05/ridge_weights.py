@@ -35,29 +35,25 @@ MISTAKES = {
             lambda right: right[:-1, :-1],
             lambda right: np.pad(right, (0, 1)),
         ),
-    ): (
+    ):
         "Your E has the wrong size. Like XᵀX, it has a row for each weight: one for each column of "
-        "`X`, whose column of ones is there already."
-    ),
-    Mistake("matrix-product-with-number", A=lambda E, lam: lam @ E): (
-        "`@` needs two arrays, and has a single number. To scale a matrix by `lam`, use `*`."
-    ),
+        "`X`, whose column of ones is there already.",
+    Mistake("matrix-product-with-number", A=lambda E, lam: lam @ E):
+        "`@` needs two arrays, and has a single number. To scale a matrix by `lam`, use `*`.",
     Mistake(
         "added-after-inverting", w=lambda X, y, lam, E, b: normal_equation(X, y) + lam * E @ b
-    ): (
+    ):
         "The penalty's part is added after XᵀX has been inverted. It belongs to the matrix that is "
-        "inverted, or solved with."
-    ),
+        "inverted, or solved with.",
     Mistake(
         "bias-zeroed", lambda w, X, y, lam: w[0] == 0 and w.any(), w=lambda right: zeroed(right, 0)
     ): "Your bias is 0. It is left out of the penalty, not out of the model.",
     Mistake(
         "needs-a-penalty", lambda w, X, y, lam: lam == 0, w=lambda lam, right: right * lam / lam
-    ): (
+    ):
         "It is right with a penalty, but not for lam = 0. That needs no special care: the equation "
-        "is then the plain normal equation."
-    ),
-}
+        "is then the plain normal equation.",
+}  # fmt: skip
 
 HINTS = (
     "It is your `normal_equation` with the matrix that you have just derived.",

@@ -19,41 +19,32 @@ def steps(w, X, y):
 
 
 MISTAKES = {
-    Mistake("half-lost", half=lambda right: 2 * right): (
-        "Your mean loss is twice too large. Each loss is half of the squared error."
-    ),
-    Mistake("half-squared", half=lambda right: right / 2): (
-        "Your mean loss is half what it should be. The ½ stands once, outside the square."
-    ),
-    Mistake("sum-for-mean", count=lambda: 1): (
-        "You added the losses up but did not divide by N. The cost is their mean."
-    ),
-    Mistake("averaged-twice", count=lambda right: right**2): (
-        "You divide the losses by N twice. A mean has done it once already."
-    ),
+    Mistake("half-lost", half=lambda right: 2 * right):
+        "Your mean loss is twice too large. Each loss is half of the squared error.",
+    Mistake("half-squared", half=lambda right: right / 2):
+        "Your mean loss is half what it should be. The ½ stands once, outside the square.",
+    Mistake("sum-for-mean", count=lambda: 1):
+        "You added the losses up but did not divide by N. The cost is their mean.",
+    Mistake("averaged-twice", count=lambda right: right**2):
+        "You divide the losses by N twice. A mean has done it once already.",
     **common("missing-parentheses", count=lambda right: 1 / right),
-    Mistake("divided-by-weights", count=(lambda w: len(w), lambda X: X.size)): (
+    Mistake("divided-by-weights", count=(lambda w: len(w), lambda X: X.size)):
         "You divide the losses by the number of weights, or of entries of `X`. N is the number of "
-        "examples, the rows of `X`."
-    ),
-    Mistake("square-of-mean", mean=lambda errors: errors.mean() ** 2): (
-        "You average the errors and then square, so opposite signs cancel. Square each one first."
-    ),
+        "examples, the rows of `X`.",
+    Mistake("square-of-mean", mean=lambda errors: errors.mean() ** 2):
+        "You average the errors and then square, so opposite signs cancel. Square each one first.",
     Mistake(
         "outer-product",
         size=lambda w, X, y: np.sum((X @ w[:, None] - y) ** 2),
         count=(lambda y: len(y), lambda y: len(y) ** 2),
-    ): (
+    ):
         "Every target has been paired with every example's score. That happens when a column of "
-        "shape (N, 1) meets a flat array of shape (N,). Keep both flat."
-    ),
-    Mistake("root-taken", half=lambda mean: np.sqrt(mean)): (
-        "You have the root-mean-square error. The cost has no square root, and has a ½."
-    ),
-    Mistake("difference-of-squares", size=lambda w, X, y: np.sum((X @ w) ** 2 - y**2)): (
-        "You square the score and the target separately. Subtract first, then square the error."
-    ),
-}
+        "shape (N, 1) meets a flat array of shape (N,). Keep both flat.",
+    Mistake("root-taken", half=lambda mean: np.sqrt(mean)):
+        "You have the root-mean-square error. The cost has no square root, and has a ½.",
+    Mistake("difference-of-squares", size=lambda w, X, y: np.sum((X @ w) ** 2 - y**2)):
+        "You square the score and the target separately. Subtract first, then square the error.",
+}  # fmt: skip
 
 HINTS = (
     "Three steps: the scores, an error for each example, and half the mean of their squares.",

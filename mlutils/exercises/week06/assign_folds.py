@@ -43,25 +43,21 @@ def dealing(name: str, deal: Callable[[int, int], Array]) -> Mistake:
 
 
 MISTAKES = {
-    Mistake("not-shuffled", is_balanced, result=lambda dealt: dealt): (
+    Mistake("not-shuffled", is_balanced, result=lambda dealt: dealt):
         "The sizes are right, but the folds follow the order of the rows. Rows are often sorted, "
-        "by class or by date, so shuffle with `rng`."
-    ),
+        "by class or by date, so shuffle with `rng`.",
     Mistake(
         "numbered-from-one",
         lambda folds, N, n_folds, _: np.isin(folds - 1, range(n_folds)),
         dealt=lambda right: right + 1,
     ): "Your folds are numbered from 1. They should run from 0 to `n_folds` - 1.",
-    dealing("row-numbers", lambda N, n_folds: np.arange(N)): (
-        "These are the row numbers, shuffled. Each example needs the number of its fold."
-    ),
-    dealing("extra-fold", lambda N, n_folds: np.arange(N) // (N // n_folds)): (
+    dealing("row-numbers", lambda N, n_folds: np.arange(N)):
+        "These are the row numbers, shuffled. Each example needs the number of its fold.",
+    dealing("extra-fold", lambda N, n_folds: np.arange(N) // (N // n_folds)):
         "The examples left over when N is divided by `n_folds` get fold numbers that are too high. "
-        "Spread them over the existing folds."
-    ),
-    dealing("size-for-count", lambda N, n_folds: np.arange(N) // n_folds): (
-        "Your folds have `n_folds` examples each. That is their number, not their size."
-    ),
+        "Spread them over the existing folds.",
+    dealing("size-for-count", lambda N, n_folds: np.arange(N) // n_folds):
+        "Your folds have `n_folds` examples each. That is their number, not their size.",
     Mistake(
         "wrong-number-of-folds",
         lambda folds, N, n_folds, _: folds.max() in (n_folds - 2, n_folds),
@@ -71,19 +67,17 @@ MISTAKES = {
         "uneven-folds",
         lambda folds, N, n_folds, _: np.isin(folds, range(n_folds)),
         dealt=lambda N, n_folds, rng: rng.integers(n_folds, size=N),
-    ): (
+    ):
         "The sizes of your folds differ by more than 1. That happens when each example draws its "
         "fold independently, or when one fold takes up the whole remainder or shortfall. Fix the "
-        "sizes first, then shuffle."
-    ),
+        "sizes first, then shuffle.",
     Mistake(
         "no-such-fold",
         lambda folds, N, n_folds, _: folds.min() < 0,
         dealt=lambda right: right * 2 - 1,
-    ): (
+    ):
         "Some examples have no fold from 0 to `n_folds` - 1, as when the stretches that you fill "
-        "in overlap and leave the rest as it began."
-    ),
+        "in overlap and leave the rest as it began.",
     Mistake(
         "remainder-dropped",
         dealt=(
@@ -91,18 +85,16 @@ MISTAKES = {
             lambda N, n_folds: np.tile(range(n_folds), N // n_folds),
             lambda n_folds: np.arange(n_folds),
         ),
-    ): (
+    ):
         "Some examples get no fold, such as those left over when N is divided by `n_folds`. Return "
-        "N fold numbers."
-    ),
+        "N fold numbers.",
     Mistake(
         "rows-of-each-fold",
         result=lambda N, n_folds, rng: np.array_split(rng.permutation(N), n_folds),
-    ): (
+    ):
         "These are the row numbers in each fold. Turn that around: one array, with the number of "
-        "its fold for each example."
-    ),
-}
+        "its fold for each example.",
+}  # fmt: skip
 
 HINTS = (
     "First make N fold numbers in the right amounts, in any order. Then shuffle them.",

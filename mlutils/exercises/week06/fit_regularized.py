@@ -49,73 +49,59 @@ def best_for(name: str, changed: Callable[[float, int], float]) -> Mistake:
 
 
 MISTAKES = {
-    Mistake("zeros-returned", lambda w, *_: is_level(w), result=lambda start: start): (
+    Mistake("zeros-returned", lambda w, *_: is_level(w), result=lambda start: start):
         "Your weights are all 0, or nearly. Return the attribute `x` of the optimizer's result, "
         "not your starting point or the final gradient. If you did, the search never moved: `jac` "
-        "must be the gradient itself, not a descent step."
-    ),
-    best_for("penalty-missing", lambda lam, N: 0): (
+        "must be the gradient itself, not a descent step.",
+    best_for("penalty-missing", lambda lam, N: 0):
         "These weights minimize the cost without a penalty. `lam` has to reach both the cost and "
-        "the gradient."
-    ),
-    best_for("penalty-not-averaged", lambda lam, N: lam * N): (
+        "the gradient.",
+    best_for("penalty-not-averaged", lambda lam, N: lam * N):
         "These are the best weights for a penalty N times too strong. Pass `lam` as it is: the "
-        "cost divides it by N."
-    ),
-    best_for("penalty-averaged-twice", lambda lam, N: lam / N): (
+        "cost divides it by N.",
+    best_for("penalty-averaged-twice", lambda lam, N: lam / N):
         "These are the best weights for a penalty N times too weak. Pass `lam` as it is: the cost "
-        "already divides it by N."
-    ),
-    best_for("lam-left-out", lambda lam, N: 1): (
-        "These are the best weights for lam = 1, whatever `lam` is. Pass the argument on."
-    ),
+        "already divides it by N.",
+    best_for("lam-left-out", lambda lam, N: 1):
+        "These are the best weights for lam = 1, whatever `lam` is. Pass the argument on.",
     Mistake(
         "bias-penalized",
         lambda w, X, y, lam: is_level(gradient(w, X, y) + lam / len(y) * w),
         result=lambda X, y, lam: fit_regularized(np.c_[0 * y, X], y, lam)[1:],
     ): "These weights minimize a cost that penalizes the bias too. It is left free (section 6.2).",
-    Mistake("cost-returned", result=lambda found: found.fun): (
-        "This is the lowest cost, the attribute `fun` of the result. The weights are `x`."
-    ),
-    Mistake("no-gradient-supplied", jac=lambda: True): (
+    Mistake("cost-returned", result=lambda found: found.fun):
+        "This is the lowest cost, the attribute `fun` of the result. The weights are `x`.",
+    Mistake("no-gradient-supplied", jac=lambda: True):
         "`jac=True` promises one function that returns both cost and gradient, and yours returns a "
-        "single number. Pass the gradient's function as `jac`."
-    ),
-    Mistake("gradient-called", jac=lambda X: np.ones(X.shape[1])): (
+        "single number. Pass the gradient's function as `jac`.",
+    Mistake("gradient-called", jac=lambda X: np.ones(X.shape[1])):
         "An array stands where a single value is needed. If it is `jac`: pass the function's name "
-        "without parentheses, so that it can be called at many weights."
-    ),
-    Mistake("cost-called", cost=lambda: np.log(2)): (
+        "without parentheses, so that it can be called at many weights.",
+    Mistake("cost-called", cost=lambda: np.log(2)):
         "`minimize` was given a number where it expects a function. Pass the cost's name without "
-        "parentheses, so that it can be called at many weights."
-    ),
-    Mistake("data-not-passed", args=(lambda: (), lambda X, y: (X, y))): (
-        "Not all the arguments reach your cost. `args` holds everything that it needs after `w`."
-    ),
-    Mistake("plain-gradient-given-lam", jac=lambda: gradient): (
+        "parentheses, so that it can be called at many weights.",
+    Mistake("data-not-passed", args=(lambda: (), lambda X, y: (X, y))):
+        "Not all the arguments reach your cost. `args` holds everything that it needs after `w`.",
+    Mistake("plain-gradient-given-lam", jac=lambda: gradient):
         "Week 2's `gradient` has no penalty, and takes no `lam`. `jac` must be the gradient of the "
-        "cost that you minimize."
-    ),
-    Mistake("plain-cost-given-lam", cost=lambda: stable_cost): (
-        "`stable_cost` has no penalty, and takes no `lam`. Minimize the regularized cost."
-    ),
+        "cost that you minimize.",
+    Mistake("plain-cost-given-lam", cost=lambda: stable_cost):
+        "`stable_cost` has no penalty, and takes no `lam`. Minimize the regularized cost.",
     Mistake(
         "start-wrong-size",
         start=(lambda right: np.r_[right, 0], lambda right: right[1:], lambda y: 0.0 * y),
-    ): (
+    ):
         "You have the wrong number of weights. The start has one entry for each column of `X`, "
-        "whose column of ones is there already."
-    ),
+        "whose column of ones is there already.",
     Mistake(
         "stopped-short",
         lambda w, *rest: regularized_cost(w, *rest) < np.log(2),
         result=lambda right: right / 2,
-    ): (
+    ):
         "These weights cost less than zeros do, but the gradient there is not 0, so they are not "
         "the best. A search ends early if it has too few steps, or if the cost and the gradient do "
-        "not belong together. Do both have the penalty?"
-    ),
-}
+        "not belong together. Do both have the penalty?",
+}  # fmt: skip
 
 HINTS = (
     "Give `scipy.optimize.minimize` your cost, a vector of zeros, and your gradient as `jac`.",

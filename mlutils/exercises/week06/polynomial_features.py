@@ -29,10 +29,9 @@ def up_to(degree: int) -> Array:
 MISTAKES = {
     Mistake(
         "ones-included", totals=(lambda degree: range(degree + 1), lambda degree: range(degree))
-    ): (
+    ):
         "Your total degrees start at 0, and should run from 1 to `degree`. The column of ones is "
-        "added later, after standardizing, which would turn it into zeros."
-    ),
+        "added later, after standardizing, which would turn it into zeros.",
     Mistake(
         "wrong-top-degree",
         totals=(
@@ -40,16 +39,13 @@ MISTAKES = {
             lambda degree: range(1, degree + 2),
             lambda: (1, 2),
         ),
-    ): (
+    ):
         "Your columns stop at the wrong total degree. The last one is `degree` itself, whatever "
-        "that is, and `range` stops before its end."
-    ),
-    Mistake("low-degrees-missing", totals=(lambda degree: [degree], lambda right: right[1:])): (
-        "Columns of lower degree are missing. They start with x1 and x2, of total degree 1."
-    ),
-    Mistake("originals-twice", totals=lambda right: [1, *right]): (
-        "x1 and x2 appear twice. If you start from `X`, it already holds total degree 1."
-    ),
+        "that is, and `range` stops before its end.",
+    Mistake("low-degrees-missing", totals=(lambda degree: [degree], lambda right: right[1:])):
+        "Columns of lower degree are missing. They start with x1 and x2, of total degree 1.",
+    Mistake("originals-twice", totals=lambda right: [1, *right]):
+        "x1 and x2 appear twice. If you start from `X`, it already holds total degree 1.",
     Mistake(
         "products-missing",
         columns=(
@@ -60,49 +56,42 @@ MISTAKES = {
     Mistake(
         "pure-powers-missing",
         powers=(lambda right: right[right[:, 0] > 0], lambda right: right[right[:, 1] > 0]),
-    ): (
+    ):
         "The pure powers of one feature are missing. In total degree t, the power of x2 runs from "
-        "0 to t, and `range` stops before its end."
-    ),
+        "0 to t, and `range` stops before its end.",
     Mistake(
         "each-power-up-to-degree",
         powers=(up_to, lambda degree: up_to(degree)[1:], lambda degree: up_to(degree - 1) + 1),
-    ): (
+    ):
         "Each of your two powers runs up to `degree`. It is their sum that must lie between 1 and "
-        "`degree`."
-    ),
+        "`degree`.",
     Mistake(
         "powers-miss-the-total",
         powers=(
             lambda right: np.c_[right.sum(axis=1), right[:, 1]],
             lambda degree, right: np.c_[degree - right[:, 1], right[:, 1]],
         ),
-    ): (
+    ):
         "Your power of x1 is wrong. With that of x2, it should add up to the total degree of the "
-        "current row of the table."
-    ),
-    Mistake("features-exchanged", features=lambda right: right[::-1]): (
-        "x1 and x2 have changed places. Each total degree starts with the pure power of x1."
-    ),
-    Mistake("rows-for-columns", features=lambda X: (X[0], X[1])): (
-        "`X[0]` and `X[1]` are rows. A feature is a column: `X[:, 0]`."
-    ),
+        "current row of the table.",
+    Mistake("features-exchanged", features=lambda right: right[::-1]):
+        "x1 and x2 have changed places. Each total degree starts with the pure power of x1.",
+    Mistake("rows-for-columns", features=lambda X: (X[0], X[1])):
+        "`X[0]` and `X[1]` are rows. A feature is a column: `X[:, 0]`.",
     Mistake(
         "powers-added", columns=lambda x1, x2, powers: [x1**i + x2**j for i, j in powers]
     ): "You add the powers of x1 and x2. A polynomial feature is their product.",
-    Mistake("columns-end-to-end", result=lambda columns: np.hstack(columns)): (
+    Mistake("columns-end-to-end", result=lambda columns: np.hstack(columns)):
         "The columns are joined end to end, as `np.hstack` does with flat arrays. "
-        "`np.column_stack` sets them side by side."
-    ),
+        "`np.column_stack` sets them side by side.",
     Mistake(
         "columns-out-of-order",
         lambda result, *given: np.allclose(np.sort(result), np.sort(polynomial_features(*given))),
         columns=lambda right: right[::-1],
-    ): (
+    ):
         "You have the right columns in another order. Sort them by total degree, and within a "
-        "degree by the rising power of x2."
-    ),
-}
+        "degree by the rising power of x2.",
+}  # fmt: skip
 
 HINTS = (
     "Use two loops: the outer one over the total degree, the inner one over the power of x2.",

@@ -25,10 +25,9 @@ def steps(w, X, y, lam):
 
 MISTAKES = {
     **COST_MISTAKES,
-    Mistake("squared-loss", mean=lambda w, X, y: squared_cost(w, X, y)): (
-        "Your mean loss is last week's `squared_cost`. Use the log loss."
-    ),
-}
+    Mistake("squared-loss", mean=lambda w, X, y: squared_cost(w, X, y)):
+        "Your mean loss is last week's `squared_cost`. Use the log loss.",
+}  # fmt: skip
 
 HINTS = (
     "It is `ridge_cost` with a different mean loss.",

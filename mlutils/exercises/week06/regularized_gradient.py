@@ -27,26 +27,21 @@ def is_descent_step(result: Array, w: Array, *rest: Any) -> bool:
 
 MISTAKES = {
     Mistake("bias-left-out"): BIAS_ERASED,
-    Mistake("bias-frozen", slopes=lambda right: zeroed(right, 0)): (
+    Mistake("bias-frozen", slopes=lambda right: zeroed(right, 0)):
         "Your slope for the bias is 0, so the bias would never move. Only the penalty's part of it "
-        "is 0: the mean loss still depends on the bias."
-    ),
-    Mistake("slice-too-short", pull=lambda right: right[1:]): (
+        "is 0: the mean loss still depends on the bias.",
+    Mistake("slice-too-short", pull=lambda right: right[1:]):
         "The penalty's part has D entries, and the gradient has D + 1. Add it to the matching "
-        "slice, or put a 0 in front of it."
-    ),
-    Mistake("slopes-overwritten", result=lambda slopes, pull: np.r_[slopes[0], pull[1:]]): (
-        "The penalty's slopes replace those of the mean loss, from entry 1 on. Add them."
-    ),
-    Mistake("decay-factor-used", pull=lambda w, right: zeroed(w, 0) - right): (
+        "slice, or put a 0 in front of it.",
+    Mistake("slopes-overwritten", result=lambda slopes, pull: np.r_[slopes[0], pull[1:]]):
+        "The penalty's slopes replace those of the mean loss, from entry 1 on. Add them.",
+    Mistake("decay-factor-used", pull=lambda w, right: zeroed(w, 0) - right):
         "You add the decayed weights, (1 - lam / N) · w_j. Decay belongs to a descent step; the "
-        "gradient needs only the penalty's slope."
-    ),
-    Mistake("update-returned", is_descent_step, result=lambda w, right: w - 0.1 * right): (
+        "gradient needs only the penalty's slope.",
+    Mistake("update-returned", is_descent_step, result=lambda w, right: w - 0.1 * right):
         "These are the weights after a step of gradient descent. Return the gradient itself: the "
-        "optimizer takes its own steps."
-    ),
-}
+        "optimizer takes its own steps.",
+}  # fmt: skip
 
 HINTS = (
     "Start from `gradient(w, X, y)`, and add the slopes of the penalty (section 5.6).",

@@ -41,34 +41,27 @@ def steps(X, y, folds, fold):
 
 
 MISTAKES = {
-    Mistake("scaled-before-splitting", source=lambda X: X): (
+    Mistake("scaled-before-splitting", source=lambda X: X):
         "Your means and standard deviations come from all the rows, so the validation rows leak "
-        "into the training. Take them from the training rows only (section 6.5)."
-    ),
-    Mistake("training-scaled-by-all", train=lambda X, kept: standardize(X[kept], X)): (
-        "The training rows are scaled by all the rows, so the validation rows leak into them."
-    ),
-    Mistake("scaled-by-validation", source=lambda X, held: X[held]): (
-        "You scale by the validation rows' means and deviations. Use the training rows'."
-    ),
-    Mistake("validation-scaled-by-itself", val=lambda X, held: standardize(X[held], X[held])): (
+        "into the training. Take them from the training rows only (section 6.5).",
+    Mistake("training-scaled-by-all", train=lambda X, kept: standardize(X[kept], X)):
+        "The training rows are scaled by all the rows, so the validation rows leak into them.",
+    Mistake("scaled-by-validation", source=lambda X, held: X[held]):
+        "You scale by the validation rows' means and deviations. Use the training rows'.",
+    Mistake("validation-scaled-by-itself", val=lambda X, held: standardize(X[held], X[held])):
         "The validation rows are scaled by their own means and standard deviations. The weights "
-        "expect the training rows' scaling, so use that for both."
-    ),
+        "expect the training rows' scaling, so use that for both.",
     Mistake("not-scaled", scaled=lambda X: X): "Neither matrix is standardized.",
-    Mistake("training-not-scaled", train=lambda X, kept: X[kept]): (
-        "The training rows are not standardized. Both matrices need the same scaling."
-    ),
-    Mistake("validation-not-scaled", val=lambda X, held: X[held]): (
+    Mistake("training-not-scaled", train=lambda X, kept: X[kept]):
+        "The training rows are not standardized. Both matrices need the same scaling.",
+    Mistake("validation-not-scaled", val=lambda X, held: X[held]):
         "The validation rows are not scaled. If you do call `standardize` on them, its second "
-        "argument has been standardized already, and so changes nothing."
-    ),
+        "argument has been standardized already, and so changes nothing.",
     Mistake(
         "scaling-arguments-swapped", val=lambda X, held, source: standardize(source, X[held])
-    ): (
+    ):
         "Your `X_val` holds the training rows, scaled by the validation rows. The first argument "
-        "of `standardize` is what gets scaled."
-    ),
+        "of `standardize` is what gets scaled.",
     Mistake(
         "ones-missing", X_train=(lambda train: train, lambda right: right), X_val=lambda val: val
     ): "A column of ones is missing. Add it to both matrices, after standardizing.",
@@ -76,24 +69,19 @@ MISTAKES = {
         "ones-scaled",
         X_train=lambda right: right - right.mean(axis=0),
         X_val=lambda val: np.c_[np.zeros(len(val)), val],
-    ): (
+    ):
         "Your first column is zeros: standardizing subtracted the mean from the ones. Add them "
-        "afterward."
-    ),
-    Mistake("trained-on-the-fold", held=lambda right: ~right, kept=lambda right: ~right): (
-        "You train on the one fold and validate on the others. It is the other way around."
-    ),
-    Mistake("fold-left-in-training", kept=lambda right: np.ones_like(right)): (
-        "Your training rows are all the rows, the held-out fold included. Leave it out."
-    ),
-    Mistake("row-numbers-inverted", kept=lambda held: ~np.flatnonzero(held)): (
+        "afterward.",
+    Mistake("trained-on-the-fold", held=lambda right: ~right, kept=lambda right: ~right):
+        "You train on the one fold and validate on the others. It is the other way around.",
+    Mistake("fold-left-in-training", kept=lambda right: np.ones_like(right)):
+        "Your training rows are all the rows, the held-out fold included. Leave it out.",
+    Mistake("row-numbers-inverted", kept=lambda held: ~np.flatnonzero(held)):
         "`~` is applied to row numbers, where it turns n into -n - 1. It means 'the others' only "
-        "on a mask of True and False."
-    ),
-    Mistake("mask-of-integers", held=lambda right: 1 * right, kept=lambda right: 1 * right): (
+        "on a mask of True and False.",
+    Mistake("mask-of-integers", held=lambda right: 1 * right, kept=lambda right: 1 * right):
         "Your mask holds the integers 0 and 1, so NumPy reads it as row numbers. Keep it True and "
-        "False."
-    ),
+        "False.",
     Mistake(
         "results-out-of-order",
         result=(
@@ -102,11 +90,10 @@ MISTAKES = {
             reordered(0, 1, 3, 2),
             reordered(0, 1),
         ),
-    ): (
+    ):
         "Your results are out of order, or incomplete. As for `train_test_split`, both matrices "
-        "come first, then both label arrays, with training before validation each time."
-    ),
-}
+        "come first, then both label arrays, with training before validation each time.",
+}  # fmt: skip
 
 HINTS = (
     "`folds == fold` is true for the validation rows, and `~` turns such a mask around.",

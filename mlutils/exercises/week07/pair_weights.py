@@ -25,25 +25,21 @@ def steps(W, j, k):
 
 
 MISTAKES = {
-    Mistake("rows-for-columns", difference=lambda W, j, k: W[k] - W[j]): (
-        "You take rows of `W`. A row belongs to a feature; a class has a column."
-    ),
+    Mistake("rows-for-columns", difference=lambda W, j, k: W[k] - W[j]):
+        "You take rows of `W`. A row belongs to a feature; a class has a column.",
     Mistake(
         "one-score-only", difference=(lambda own: own, lambda rival: rival, lambda rival: -rival)
-    ): (
+    ):
         "This is the line on which one class's score is 0. The two classes meet where their scores "
-        "are equal, and neither need be 0 there (section 7.4)."
-    ),
-    Mistake("weights-added", rival=lambda right: -right): (
-        "This is the line z_k = -z_j. The two classes meet where their scores are equal."
-    ),
+        "are equal, and neither need be 0 there (section 7.4).",
+    Mistake("weights-added", rival=lambda right: -right):
+        "This is the line z_k = -z_j. The two classes meet where their scores are equal.",
     Mistake(
         "bias-treated-apart",
         bias=(lambda own: own[0], lambda own, rival: own[0] + rival[0], lambda: 1),
     ): "Your bias is not found as the other weights are. It is one of them: that of the feature 1.",
-    Mistake("classes-from-one", difference=lambda W, j, k: W[:, k - 1] - W[:, j - 1]): (
-        "You take the columns before j and k. Classes are numbered from 0."
-    ),
+    Mistake("classes-from-one", difference=lambda W, j, k: W[:, k - 1] - W[:, j - 1]):
+        "You take the columns before j and k. Classes are numbered from 0.",
     Mistake("bias-last", result=lambda right: np.roll(right, -1)): "The bias goes first, not last.",
     Mistake(
         "columns-scaled-first", difference=lambda own, rival: unit_length(own) - unit_length(rival)
@@ -56,7 +52,7 @@ MISTAKES = {
         "against-all-others",
         rival=(lambda W, k: np.delete(W, k, 1).mean(axis=1), lambda W, own: W.sum(axis=1) - own),
     ): "You set class k against all the other classes. Only class j matters for this boundary.",
-}
+}  # fmt: skip
 
 HINTS = (
     "Class k beats class j where z_k > z_j. Bring both scores to one side.",

@@ -34,29 +34,22 @@ def steps(Z, pairs, n_classes):
 
 
 MISTAKES = {
-    Mistake("loser-gets-vote", wins=(lambda z: z < 0, lambda z: z <= 0)): (
-        "The votes go to the losers. A positive score is a win for k, the second of the pair."
-    ),
-    Mistake("tie-to-class-0", wins=lambda z: z > 0): (
-        "A score of exactly 0 votes for j in your count. It should vote for k, as in week 1."
-    ),
-    Mistake("tie-miscounted", cast=(lambda z: (z < 0, z > 0), lambda z: (z <= 0, z >= 0))): (
-        "A score of exactly 0 votes for both classes, or for neither. It should vote for k only."
-    ),
+    Mistake("loser-gets-vote", wins=(lambda z: z < 0, lambda z: z <= 0)):
+        "The votes go to the losers. A positive score is a win for k, the second of the pair.",
+    Mistake("tie-to-class-0", wins=lambda z: z > 0):
+        "A score of exactly 0 votes for j in your count. It should vote for k, as in week 1.",
+    Mistake("tie-miscounted", cast=(lambda z: (z < 0, z > 0), lambda z: (z <= 0, z >= 0))):
+        "A score of exactly 0 votes for both classes, or for neither. It should vote for k only.",
     Mistake("only-second-class", cast=lambda z: (0 * z, z >= 0)): "Only wins for k are counted.",
     Mistake("only-first-class", cast=lambda z: (z < 0, 0 * z)): "Only wins for j are counted.",
-    Mistake("first-class-always-votes", cast=lambda z: (z**0, z >= 0)): (
-        "j gets a vote even if it loses."
-    ),
-    Mistake("score-against-half", wins=(lambda z: z >= 0.5, lambda z: z > 0.5)): (
-        "You compare with 0.5. `Z` holds scores, not probabilities, so the boundary is at 0."
-    ),
-    Mistake("last-contest-only", before=lambda: 0): (
-        "Each class keeps only the result of its last contest. Add to the votes already there."
-    ),
-    Mistake("votes-not-added", result=lambda right: right > 0): (
-        "No class gets more than one vote, however often it wins. Add to the votes already there."
-    ),
+    Mistake("first-class-always-votes", cast=lambda z: (z**0, z >= 0)):
+        "j gets a vote even if it loses.",
+    Mistake("score-against-half", wins=(lambda z: z >= 0.5, lambda z: z > 0.5)):
+        "You compare with 0.5. `Z` holds scores, not probabilities, so the boundary is at 0.",
+    Mistake("last-contest-only", before=lambda: 0):
+        "Each class keeps only the result of its last contest. Add to the votes already there.",
+    Mistake("votes-not-added", result=lambda right: right > 0):
+        "No class gets more than one vote, however often it wins. Add to the votes already there.",
     Mistake(
         "pairs-unread", contests=(lambda pairs: sorted(pairs), lambda pairs: [(0, 1)] * len(pairs))
     ): "You assume which two classes each column of `Z` is about. Read that from `pairs`.",
@@ -67,9 +60,8 @@ MISTAKES = {
             lambda K, right: one_hot(right.argmax(axis=1), K),
         ),
     ): "This tells only which class has the most votes. Return every class's count.",
-    Mistake("column-for-each-pair", K=lambda pairs: len(pairs)): (
-        "Your table has a column for each pair, like `Z`. It needs one for each class."
-    ),
+    Mistake("column-for-each-pair", K=lambda pairs: len(pairs)):
+        "Your table has a column for each pair, like `Z`. It needs one for each class.",
     Mistake("three-classes-only", K=lambda: 3): "You assume three classes. There are `n_classes`.",
     Mistake(
         "scores-for-votes",
@@ -91,10 +83,9 @@ MISTAKES = {
             lambda votes: votes.cumsum(axis=0),
         ),
     ): "Votes of different examples are added together. Each has its own row of counts, from zero.",
-    Mistake("class-indexes-scores", z=lambda Z, k: Z[:, k]): (
-        "You take the scores from column k of `Z`. Use the pair's position in `pairs`."
-    ),
-}
+    Mistake("class-indexes-scores", z=lambda Z, k: Z[:, k]):
+        "You take the scores from column k of `Z`. Use the pair's position in `pairs`.",
+}  # fmt: skip
 
 HINTS = (
     "Start from a table of zeros, with a row for each example and a column for each class.",

@@ -16,20 +16,16 @@ def steps(z_a, z_b, s):
 
 
 MISTAKES = {
-    Mistake("direction-is-b", change=(lambda z_b: z_b, lambda z_a, z_b: z_a + z_b)): (
-        "Your path heads along b, or a + b. The way from a to b is their difference."
-    ),
-    Mistake("start-cancels", result=lambda z_b, s: s * z_b): (
-        "`z_a` has dropped out, as when the parentheses in s·(b - a) are lost."
-    ),
-    Mistake("midpoint-only", result=lambda z_a, z_b: (z_a + z_b) / 2): (
-        "This is the score halfway along. The fraction of the way is s."
-    ),
+    Mistake("direction-is-b", change=(lambda z_b: z_b, lambda z_a, z_b: z_a + z_b)):
+        "Your path heads along b, or a + b. The way from a to b is their difference.",
+    Mistake("start-cancels", result=lambda z_b, s: s * z_b):
+        "`z_a` has dropped out, as when the parentheses in s·(b - a) are lost.",
+    Mistake("midpoint-only", result=lambda z_a, z_b: (z_a + z_b) / 2):
+        "This is the score halfway along. The fraction of the way is s.",
     Mistake("starts-at-b", start=lambda z_b: z_b): "You start from b. At s = 0 the point is a.",
-    Mistake("same-share-for-both", result=lambda z_a, z_b, s: s * (z_a + z_b)): (
-        "Both ends have the factor s. As the share of b grows, that of a must shrink."
-    ),
-}
+    Mistake("same-share-for-both", result=lambda z_a, z_b, s: s * (z_a + z_b)):
+        "Both ends have the factor s. As the share of b grows, that of a must shrink.",
+}  # fmt: skip
 
 HINTS = (
     "The score of any point is wᵀ times that point. Put in a + s (b - a).",

@@ -23,33 +23,26 @@ def steps(w, X):
 
 
 MISTAKES = {
-    Mistake("bias-in-length", normal=lambda w: w): (
+    Mistake("bias-in-length", normal=lambda w: w):
         "Your length includes the bias, which moves the boundary but is no part of its normal "
-        "(section 7.2)."
-    ),
-    Mistake("squared-length", length=lambda right: right**2): (
-        "You divide by the squared length, which counts steps. Each step is as long as the normal."
-    ),
-    Mistake("score-only", length=lambda: 1): (
-        "Scores are not yet distances: they double with the weights, though the boundary stays put."
-    ),
+        "(section 7.2).",
+    Mistake("squared-length", length=lambda right: right**2):
+        "You divide by the squared length, which counts steps. Each step is as long as the normal.",
+    Mistake("score-only", length=lambda: 1):
+        "Scores are not yet distances: they double with the weights, though the boundary stays "
+        "put.",
     Mistake("bias-left-out"): "The bias stays out of the length, but it belongs in the score.",
-    Mistake("weights-left-out", normal=(lambda w: w[:-1], lambda w: w[[1, 2]], lambda w: w[1])): (
-        "Your length leaves out some feature's weight. The normal has every weight but `w[0]`."
-    ),
-    Mistake("absolute-values-for-length", length=lambda normal: abs(normal).sum()): (
-        "You add up absolute values. A length is the square root of a sum of squares."
-    ),
-    Mistake("probability-for-score", z=lambda right: sigmoid(right)): (
-        "You use the probability. It is the score that grows in step with the distance."
-    ),
-    Mistake("bias-not-divided", result=lambda w, z, length: w[0] + (z - w[0]) / length): (
-        "The bias is added after the division. The whole score is divided."
-    ),
+    Mistake("weights-left-out", normal=(lambda w: w[:-1], lambda w: w[[1, 2]], lambda w: w[1])):
+        "Your length leaves out some feature's weight. The normal has every weight but `w[0]`.",
+    Mistake("absolute-values-for-length", length=lambda normal: abs(normal).sum()):
+        "You add up absolute values. A length is the square root of a sum of squares.",
+    Mistake("probability-for-score", z=lambda right: sigmoid(right)):
+        "You use the probability. It is the score that grows in step with the distance.",
+    Mistake("bias-not-divided", result=lambda w, z, length: w[0] + (z - w[0]) / length):
+        "The bias is added after the division. The whole score is divided.",
     Mistake("bias-subtracted", z=lambda w, right: right - 2 * w[0]): "The bias has the wrong sign.",
-    Mistake("normal-times-ones", z=lambda w, X: X @ w[1:]): (
-        "`X` has its ones, so it goes with all of `w`. Only the length leaves out the bias."
-    ),
+    Mistake("normal-times-ones", z=lambda w, X: X @ w[1:]):
+        "`X` has its ones, so it goes with all of `w`. Only the length leaves out the bias.",
     Mistake(
         "length-of-data",
         length=(
@@ -62,7 +55,7 @@ MISTAKES = {
     Mistake("side-only", result=lambda z: np.sign(z)): "This is the side, without the distance.",
     Mistake("origin-only", z=lambda w: w[0]): "Your score is the bias alone, as at the origin.",
     **common("ones-added-again", z=lambda w, X: add_ones(X) @ w),
-}
+}  # fmt: skip
 
 HINTS = (
     "The distance is the score, divided by the length of the normal.",

@@ -17,17 +17,14 @@ def steps(z, t, length):
 
 
 MISTAKES = {
-    Mistake("score-only", result=lambda t, right: t * right): (
-        "You have the new score. The agreement is the label times that."
-    ),
-    Mistake("label-once", rise=lambda t, right: t * right): (
-        "The added term needs two factors t: one from the update, and one from the agreement."
-    ),
+    Mistake("score-only", result=lambda t, right: t * right):
+        "You have the new score. The agreement is the label times that.",
+    Mistake("label-once", rise=lambda t, right: t * right):
+        "The added term needs two factors t: one from the update, and one from the agreement.",
     Mistake("length-not-squared", rise=lambda length: length): "xᵀx is the square of the length.",
-    Mistake("old-score-without-label", before=lambda z: z): (
-        "The old score has lost its factor t. It is `z` that is given, not the old agreement."
-    ),
-}
+    Mistake("old-score-without-label", before=lambda z: z):
+        "The old score has lost its factor t. It is `z` that is given, not the old agreement.",
+}  # fmt: skip
 
 HINTS = (
     "The new weights are w + t·x. Find the score they give to x, then multiply it by t.",

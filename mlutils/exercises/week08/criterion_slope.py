@@ -20,28 +20,22 @@ def steps(gap, scatter, d_j, u_j):
 
 
 MISTAKES = {
-    Mistake("scatter-held-constant", second=lambda: 0): (
-        "The scatter is not a constant: it changes with v."
-    ),
-    Mistake("quotient-rule-reversed", result=lambda right: -right): (
-        "The two terms of the quotient rule have changed places, which reverses the sign."
-    ),
-    Mistake("denominator-not-squared", denominator=(lambda scatter: scatter, lambda: 1)): (
-        "The quotient rule divides by the square of the denominator, here that of the scatter."
-    ),
-    Mistake("slopes-divided", result=lambda top_slope, bottom_slope: top_slope / bottom_slope): (
-        "You divide the slope of the top by the slope of the bottom. A quotient has its own rule."
-    ),
-    Mistake("chain-rule-unfinished", top_slope=(lambda gap: 2 * gap, lambda d_j: d_j)): (
-        "Your slope of gap² has only one link. It needs both the square's slope and the gap's own."
-    ),
+    Mistake("scatter-held-constant", second=lambda: 0):
+        "The scatter is not a constant: it changes with v.",
+    Mistake("quotient-rule-reversed", result=lambda right: -right):
+        "The two terms of the quotient rule have changed places, which reverses the sign.",
+    Mistake("denominator-not-squared", denominator=(lambda scatter: scatter, lambda: 1)):
+        "The quotient rule divides by the square of the denominator, here that of the scatter.",
+    Mistake("slopes-divided", result=lambda top_slope, bottom_slope: top_slope / bottom_slope):
+        "You divide the slope of the top by the slope of the bottom. A quotient has its own rule.",
+    Mistake("chain-rule-unfinished", top_slope=(lambda gap: 2 * gap, lambda d_j: d_j)):
+        "Your slope of gap² has only one link. It needs both the square's slope and the gap's own.",
     Mistake(
         "gap-not-squared", top=lambda gap: gap, top_slope=(lambda d_j: d_j, lambda right: right)
     ): "You take the top of the quotient to be the gap. It is the square of the gap.",
-    Mistake("product-rule", result=lambda first, second: first + second): (
-        "This is the slope of gap² times the scatter. The criterion is a quotient."
-    ),
-}
+    Mistake("product-rule", result=lambda first, second: first + second):
+        "This is the slope of gap² times the scatter. The criterion is a quotient.",
+}  # fmt: skip
 
 HINTS = (
     "Use the quotient rule, with gap² on top and the scatter below.",

@@ -35,9 +35,8 @@ def steps(z, y):
 
 MISTAKES = {
     **CLASS_SCATTER,
-    Mistake("gap-not-squared", top=(lambda gap: gap, lambda gap: -gap, lambda gap: abs(gap))): (
-        "The gap is not squared, so your result changes when `z` is rescaled."
-    ),
+    Mistake("gap-not-squared", top=(lambda gap: gap, lambda gap: -gap, lambda gap: abs(gap))):
+        "The gap is not squared, so your result changes when `z` is rescaled.",
     Mistake(
         "squares-subtracted", top=lambda groups: groups[1].mean() ** 2 - groups[0].mean() ** 2
     ): "You subtract the squares of the means. Subtract first, and square the gap.",
@@ -50,16 +49,13 @@ MISTAKES = {
             lambda z, y: [z[y == 0], z[y]],
         ),
     ),
-    Mistake("classes-assumed-in-order", groups=lambda z, y: by_class(z, np.sort(y))): (
-        "You split `z` by position, as if class 0 came first. Select the classes by `y`."
-    ),
-    Mistake("standard-deviations", part=lambda rows: rows.std()): (
-        "You add standard deviations. A scatter is a sum of squares, with no division and no root."
-    ),
-    Mistake("ratios-added", result=lambda top, parts: np.sum(top / parts)): (
-        "You divide by each scatter separately and add the results. Add the scatters first."
-    ),
-}
+    Mistake("classes-assumed-in-order", groups=lambda z, y: by_class(z, np.sort(y))):
+        "You split `z` by position, as if class 0 came first. Select the classes by `y`.",
+    Mistake("standard-deviations", part=lambda rows: rows.std()):
+        "You add standard deviations. A scatter is a sum of squares, with no division and no root.",
+    Mistake("ratios-added", result=lambda top, parts: np.sum(top / parts)):
+        "You divide by each scatter separately and add the results. Add the scatters first.",
+}  # fmt: skip
 
 HINTS = (
     "Split `z` by class. You need each part's mean, and its squared deviations from that mean.",

@@ -23,17 +23,14 @@ def steps(X, y):
 
 
 MISTAKES = {
-    Mistake("mean-difference-only", direction=lambda difference: difference): (
+    Mistake("mean-difference-only", direction=lambda difference: difference):
         "You take the difference of the means as it is, as in section 8.1. It has yet to be "
-        "corrected for the shape of the classes."
-    ),
-    Mistake("points-to-class-0", difference=lambda right: -right): (
-        "Your direction points from class 1 toward class 0."
-    ),
-    Mistake("no-inverse"): (
+        "corrected for the shape of the classes.",
+    Mistake("points-to-class-0", difference=lambda right: -right):
+        "Your direction points from class 1 toward class 0.",
+    Mistake("no-inverse"):
         "You multiply by the scatter, which favors the directions in which the classes are wide. "
-        "Its inverse favors the narrow ones."
-    ),
+        "Its inverse favors the narrow ones.",
     Mistake(
         "means-not-subtracted", difference=(lambda means: sum(means), lambda means: means[1])
     ): "You use the sum of the means, or just one. The direction comes from their difference.",
@@ -50,15 +47,13 @@ MISTAKES = {
         "inverse-on-one-mean",
         result=lambda scatter, means: np.linalg.solve(scatter, means[1]) - means[0],
     ): "The inverse is applied to the mean of class 1 only. Put parentheses around the difference.",
-    Mistake("projections-returned", result=lambda X, right: X @ right): (
+    Mistake("projections-returned", result=lambda X, right: X @ right):
         "These are the projections of the examples. Return the direction that they are projected "
-        "on."
-    ),
-    Mistake("standardized-features", direction=lambda X, right: right * X.std(axis=0)): (
-        "Your direction is for standardized features. Return the one for `X` as it is given."
-    ),
+        "on.",
+    Mistake("standardized-features", direction=lambda X, right: right * X.std(axis=0)):
+        "Your direction is for standardized features. Return the one for `X` as it is given.",
     **common("first-column-dropped", result=lambda X, y: fisher_direction(X[:, 1:], y)),
-}
+}  # fmt: skip
 
 HINTS = (
     "You need two things: the difference of the class means, and the within-class scatter.",

@@ -32,28 +32,24 @@ MISTAKES = {
     Mistake(
         "sizes-not-canceled",
         values=(lambda: np.array([-1, 1]), lambda: np.array([-2, 2]), lambda N: np.array([-N, N])),
-    ): (
+    ):
         "Your targets ignore the sizes of the classes. A class's rows add up to its size times its "
-        "mean, and the target must cancel that size."
-    ),
-    Mistake("two-values-only", result=(lambda values: values, lambda values: values[::-1])): (
-        "These are the right two values. Give each example in `y` the one for its class."
-    ),
-    Mistake("labels-centered", result=lambda y: y - y.mean()): (
-        "The centered labels give the right direction, but not N times the difference of the means."
-    ),
+        "mean, and the target must cancel that size.",
+    Mistake("two-values-only", result=(lambda values: values, lambda values: values[::-1])):
+        "These are the right two values. Give each example in `y` the one for its class.",
+    Mistake("labels-centered", result=lambda y: y - y.mean()):
+        "The centered labels give the right direction, but not N times the difference of the "
+        "means.",
     **common("classes-swapped", values=lambda right: right[::-1]),
-    Mistake("rounded-down", values=lambda right: np.floor(right)): (
-        "Divide with `/`: `//` rounds down."
-    ),
+    Mistake("rounded-down", values=lambda right: np.floor(right)):
+        "Divide with `/`: `//` rounds down.",
     Mistake(
         "classes-assumed-in-order",
         result=(lambda right: np.sort(right), lambda right: -np.sort(-right)),
     ): "Your targets are grouped by class. Target n must belong to `y[n]`.",
-    Mistake("ratio-of-class-sizes", values=lambda sizes: sizes[::-1] / sizes * [-1, 1]): (
-        "Each target has the other class's size on top. The equation asks for N times each mean."
-    ),
-}
+    Mistake("ratio-of-class-sizes", values=lambda sizes: sizes[::-1] / sizes * [-1, 1]):
+        "Each target has the other class's size on top. The equation asks for N times each mean.",
+}  # fmt: skip
 
 HINTS = (
     "The rows of class 1 add up to N_1 times their mean, and likewise for class 0.",

@@ -28,24 +28,20 @@ def steps(w, X, t):
 
 
 MISTAKES = {
-    Mistake("weights-not-scaled", length=lambda: 1): (
+    Mistake("weights-not-scaled", length=lambda: 1):
         "Your bound shrinks when `w` is multiplied by 10, though the boundary stays put. The "
-        "margin is measured with weights of length 1."
-    ),
+        "margin is measured with weights of length 1.",
     Mistake(
         "bias-left-out-of-length",
         length=lambda w: np.linalg.norm(w[1:]),
         lengths=(lambda right: right, lambda X: np.linalg.norm(X[:, 1:], axis=1)),
-    ): (
+    ):
         "You scale `w` by its length without the bias, as for a signed distance. The proof treats "
-        "the bias and the column of ones like any weight and feature (section 8.7)."
-    ),
-    Mistake("ones-left-out-of-radius", lengths=lambda X: np.linalg.norm(X[:, 1:], axis=1)): (
-        "Your R leaves out the column of ones. An update adds the whole row, 1 included."
-    ),
-    Mistake("labels-left-out", agreements=lambda w, X: X @ w): (
-        "Your margin comes from the lowest score. Multiply each score by its label first."
-    ),
+        "the bias and the column of ones like any weight and feature (section 8.7).",
+    Mistake("ones-left-out-of-radius", lengths=lambda X: np.linalg.norm(X[:, 1:], axis=1)):
+        "Your R leaves out the column of ones. An update adds the whole row, 1 included.",
+    Mistake("labels-left-out", agreements=lambda w, X: X @ w):
+        "Your margin comes from the lowest score. Multiply each score by its label first.",
     Mistake(
         "not-the-closest",
         least=(
@@ -53,10 +49,9 @@ MISTAKES = {
             lambda agreements: agreements.mean(),
             lambda agreements, t: agreements[t > 0].min(),
         ),
-    ): (
+    ):
         "Your margin is not that of the closest example, which may be in either class. The proof "
-        "needs what every example has at least."
-    ),
+        "needs what every example has at least.",
     Mistake(
         "not-row-lengths",
         lengths=(
@@ -69,18 +64,16 @@ MISTAKES = {
     Mistake(
         "not-the-longest", radius=(lambda lengths: lengths.min(), lambda lengths: lengths.mean())
     ): "Your R is the shortest or mean length. It must cover every update, so take the longest.",
-    Mistake("absolute-values-for-length", length=lambda w: abs(w).sum()): (
-        "You add up absolute values. A length is the square root of a sum of squares."
-    ),
-    Mistake("rounded", result=(lambda right: np.floor(right), lambda right: np.ceil(right))): (
-        "Your bound is rounded to a whole number. Return the ratio as it is."
-    ),
+    Mistake("absolute-values-for-length", length=lambda w: abs(w).sum()):
+        "You add up absolute values. A length is the square root of a sum of squares.",
+    Mistake("rounded", result=(lambda right: np.floor(right), lambda right: np.ceil(right))):
+        "Your bound is rounded to a whole number. Return the ratio as it is.",
     Mistake(
         "ratio-for-each-row",
         result=lambda lengths, agreements, length: max(lengths / agreements * length) ** 2,
     ): "You pair each row's length with its own agreement. R and the margin are found separately.",
     Mistake("margin-returned", result=lambda margin: margin): "This is the margin, not the bound.",
-}
+}  # fmt: skip
 
 HINTS = (
     "Find R and the margin separately. One is a largest value over the rows, one a smallest.",

@@ -41,10 +41,9 @@ def steps(w, X, t):
 
 
 MISTAKES = {
-    Mistake("zero-is-correct", wrong=lambda z, label: label * z < 0): (
+    Mistake("zero-is-correct", wrong=lambda z, label: label * z < 0):
         "A score of exactly 0 causes no update, so weights that start at zero never move. Count it "
-        "as a mistake."
-    ),
+        "as a mistake.",
     Mistake(
         "zero-has-a-side",
         wrong=(lambda z, label: (z >= 0) != (label > 0), lambda z, label: (z > 0) != (label > 0)),
@@ -57,18 +56,15 @@ MISTAKES = {
             lambda z, label: label * z <= 1,
         ),
     ): "You also update on rows that are right by only a little. The threshold is exactly 0.",
-    Mistake("all-at-once", z=lambda w, x: w @ x): (
-        "Every row is judged by the starting weights. An update must act before the next is scored."
-    ),
-    Mistake("label-missing-from-update", update=lambda x: x): (
-        "You add the row whatever its label is. For the label -1 the score must go down."
-    ),
-    Mistake("row-missing-from-update", update=lambda label: label): (
-        "You add the label alone to every weight. The step is the label times the row."
-    ),
-    Mistake("label-missing-from-test", wrong=lambda z: z <= 0): (
-        "You test the score alone, but a negative score is right for the label -1."
-    ),
+    Mistake("all-at-once", z=lambda w, x: w @ x):
+        "Every row is judged by the starting weights. An update must act before the next is "
+        "scored.",
+    Mistake("label-missing-from-update", update=lambda x: x):
+        "You add the row whatever its label is. For the label -1 the score must go down.",
+    Mistake("row-missing-from-update", update=lambda label: label):
+        "You add the label alone to every weight. The step is the label times the row.",
+    Mistake("label-missing-from-test", wrong=lambda z: z <= 0):
+        "You test the score alone, but a negative score is right for the label -1.",
     Mistake(
         "correct-rows-update",
         wrong=(lambda: True, lambda right: not right, lambda z, label: label * z >= 0),
@@ -115,26 +111,20 @@ MISTAKES = {
     Mistake(
         "stops-at-first-mistake", visits=lambda w, X, t: np.flatnonzero(t * (X @ w) <= 0)[:1]
     ): "You stop after the first update. An epoch goes on through all the rows.",
-    Mistake("stops-at-first-correct", wrong=lambda n, updates, right: right and updates == n): (
-        "You stop at the first row that is right. Skip that row, and go on to the next."
-    ),
-    Mistake("starts-from-zero", result=lambda w, X, t: perceptron_epoch(0 * w, X, t)): (
-        "You start from zero weights. Start from `w`, so that one epoch can follow another."
-    ),
-    Mistake("updates-not-kept", visits=lambda w, X, t: np.flatnonzero(t * (X @ w) <= 0)[-1:]): (
-        "Only the last mistake leaves a trace. Each update must build on the one before."
-    ),
-    Mistake("last-row-only", visits=lambda: [-1]): (
-        "Only the last row counts. Is the test after the loop?"
-    ),
-    Mistake("row-skipped", visits=(lambda right: right[1:], lambda right: right[:-1])): (
-        "The first or last row is never visited. `range(n)` runs from 0 to n - 1."
-    ),
+    Mistake("stops-at-first-correct", wrong=lambda n, updates, right: right and updates == n):
+        "You stop at the first row that is right. Skip that row, and go on to the next.",
+    Mistake("starts-from-zero", result=lambda w, X, t: perceptron_epoch(0 * w, X, t)):
+        "You start from zero weights. Start from `w`, so that one epoch can follow another.",
+    Mistake("updates-not-kept", visits=lambda w, X, t: np.flatnonzero(t * (X @ w) <= 0)[-1:]):
+        "Only the last mistake leaves a trace. Each update must build on the one before.",
+    Mistake("last-row-only", visits=lambda: [-1]):
+        "Only the last row counts. Is the test after the loop?",
+    Mistake("row-skipped", visits=(lambda right: right[1:], lambda right: right[:-1])):
+        "The first or last row is never visited. `range(n)` runs from 0 to n - 1.",
     Mistake("rows-reversed", visits=lambda right: right[::-1]): "You visit the rows backward.",
-    Mistake("weights-scaled", result=lambda right: unit_length(right)): (
-        "You scale the result to length 1, which changes what the next update does to it."
-    ),
-}
+    Mistake("weights-scaled", result=lambda right: unit_length(right)):
+        "You scale the result to length 1, which changes what the next update does to it.",
+}  # fmt: skip
 
 HINTS = (
     "Loop over the rows. Each is judged by the weights as they are at that moment.",

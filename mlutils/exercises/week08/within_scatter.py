@@ -33,11 +33,10 @@ MISTAKES = {
             lambda y, groups, right: right / (len(y) - len(groups)),
         ),
     ): "You divide the total by N or N - K, as for a covariance. The scatter is the plain sum.",
-    Mistake("between-for-within", scatter=lambda X, y: between_scatter(X, y)): (
-        "You have the scatter of the class means. Measure the rows around their own class's mean."
-    ),
+    Mistake("between-for-within", scatter=lambda X, y: between_scatter(X, y)):
+        "You have the scatter of the class means. Measure the rows around their own class's mean.",
     **for_two_classes(within_scatter),
-}
+}  # fmt: skip
 
 HINTS = (
     "For each class, subtract its own mean from its rows. Then add up an outer product for "

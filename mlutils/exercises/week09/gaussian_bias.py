@@ -26,23 +26,20 @@ def steps(mu0, mu1, v, prior):
 
 MISTAKES = {
     Mistake("not-squared"): "A mean is not squared. Each exponent leaves the square of its mean.",
-    Mistake("variance-squared", means=lambda v, right: right / v): (
-        "You square `v`. It is the variance, which is already the square of the standard deviation."
-    ),
+    Mistake("variance-squared", means=lambda v, right: right / v):
+        "You square `v`. It is the variance, which is already the square of the standard "
+        "deviation.",
     Mistake(
         "square-of-difference",
         squares=(lambda mu0, mu1: (mu1 - mu0) ** 2, lambda mu0, mu1: -((mu1 - mu0) ** 2)),
     ): "You square the difference of the means. The exponents leave the difference of the squares.",
-    Mistake("weight-for-bias", result=lambda mu0, mu1, v: (mu1 - mu0) / v): (
-        "This is w1, the factor of x. The bias is the part of z without x."
-    ),
-    Mistake("one-class-only", result=lambda second, v, prior: np.log(prior) - second / (2 * v)): (
-        "This is from the score of class 1 alone. Subtract that of class 0."
-    ),
-    Mistake("boundary-for-bias", result=lambda mu0, mu1, v, right: right * v / (mu0 - mu1)): (
-        "This is the x at which z is 0. The bias is the reverse: z where x is 0."
-    ),
-}
+    Mistake("weight-for-bias", result=lambda mu0, mu1, v: (mu1 - mu0) / v):
+        "This is w1, the factor of x. The bias is the part of z without x.",
+    Mistake("one-class-only", result=lambda second, v, prior: np.log(prior) - second / (2 * v)):
+        "This is from the score of class 1 alone. Subtract that of class 0.",
+    Mistake("boundary-for-bias", result=lambda mu0, mu1, v, right: right * v / (mu0 - mu1)):
+        "This is the x at which z is 0. The bias is the reverse: z where x is 0.",
+}  # fmt: skip
 
 HINTS = (
     "z is ln f1 - ln f0 plus the log-odds of the prior. The factors in front of the two "

@@ -28,16 +28,14 @@ def steps(X, mean, covariance):
 
 
 MISTAKES = {
-    Mistake("no-inverse"): (
+    Mistake("no-inverse"):
         "The distance uses the covariance where it needs the inverse. A wide spread should make a "
-        "point count as nearer, not farther."
-    ),
-    Mistake("plain-distance", scaled=lambda deviations: deviations): (
-        "You use the ordinary distance. The inverse covariance belongs between the two deviations."
-    ),
-    Mistake("inverse-twice", scaled=lambda precision, right: right @ precision): (
-        "The inverse covariance acts on both copies of the deviation. It stands between them, once."
-    ),
+        "point count as nearer, not farther.",
+    Mistake("plain-distance", scaled=lambda deviations: deviations):
+        "You use the ordinary distance. The inverse covariance belongs between the two deviations.",
+    Mistake("inverse-twice", scaled=lambda precision, right: right @ precision):
+        "The inverse covariance acts on both copies of the deviation. It stands between them, "
+        "once.",
     Mistake(
         "every-pair-of-rows",
         squares=(
@@ -45,10 +43,9 @@ MISTAKES = {
             lambda scaled, deviations: scaled @ deviations.sum(axis=0),
             lambda right: right.sum(),
         ),
-    ): (
+    ):
         "Each row's distance has the other rows mixed in. Each needs its own: of an (N, N) "
-        "product, only the diagonal pairs a row with itself."
-    ),
+        "product, only the diagonal pairs a row with itself.",
     Mistake(
         "one-deviation",
         squares=(
@@ -56,10 +53,9 @@ MISTAKES = {
             lambda deviations, precision: np.sum(deviations**2 @ precision, axis=1),
         ),
     ): "The deviation is on only one side of the inverse covariance. It belongs on both.",
-    Mistake("exponent-only", result=lambda exponent: exponent): (
+    Mistake("exponent-only", result=lambda exponent: exponent):
         "This is only the exponent. The two constant terms make the density integrate to 1, and "
-        "they matter as soon as two classes have different covariances."
-    ),
+        "they matter as soon as two classes have different covariances.",
     Mistake(
         "logs-multiplied", result=lambda exponent, volume, constant: exponent * volume * constant
     ): "You multiply the three terms. The logarithm of a product is a sum.",
@@ -70,21 +66,18 @@ MISTAKES = {
             lambda X, mean, right: right / len(mean) * len(X),
         ),
     ): "ln 2π comes once for each feature. D is the number of columns of `X`.",
-    Mistake("two-outside-log", constant=lambda mean: -len(mean) * np.log(2) * np.pi / 2): (
-        "You have π ln 2. The logarithm is of the whole product 2π."
-    ),
-    Mistake("mean-unused", deviations=(lambda X: X, lambda X: center(X))): (
-        "You measure from 0, or from the mean of the rows. The center is the argument `mean`."
-    ),
+    Mistake("two-outside-log", constant=lambda mean: -len(mean) * np.log(2) * np.pi / 2):
+        "You have π ln 2. The logarithm is of the whole product 2π.",
+    Mistake("mean-unused", deviations=(lambda X: X, lambda X: center(X))):
+        "You measure from 0, or from the mean of the rows. The center is the argument `mean`.",
     Mistake(
         "product-of-variances",
         determinant=lambda covariance: np.diag(covariance).prod(),
         precision=(lambda right: right, lambda covariance: np.diag(1 / np.diag(covariance))),
-    ): (
+    ):
         "You multiply the variances, as if the features were independent. The entries off the "
-        "covariance's diagonal matter too, in the determinant and in the inverse."
-    ),
-}
+        "covariance's diagonal matter too, in the determinant and in the inverse.",
+}  # fmt: skip
 
 HINTS = (
     "Only the squared distance differs from row to row. The other two terms are constants.",

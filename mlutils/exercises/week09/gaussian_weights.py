@@ -27,9 +27,8 @@ def steps(priors, means, covariance):
 
 
 MISTAKES = {
-    Mistake("prior-log-odds", prior=lambda priors: np.log(priors / (1 - priors))): (
-        "The biases have log-odds. A class's own score has only the logarithm of its own prior."
-    ),
+    Mistake("prior-log-odds", prior=lambda priors: np.log(priors / (1 - priors))):
+        "The biases have log-odds. A class's own score has only the logarithm of its own prior.",
     Mistake(
         "every-pair-of-means",
         squares=(
@@ -37,10 +36,9 @@ MISTAKES = {
             lambda products: products.sum(axis=0),
             lambda right: right.sum(),
         ),
-    ): (
+    ):
         "Each bias has the other classes' means mixed in. Each needs only its own: of a (K, K) "
-        "product, only the diagonal pairs a mean with itself."
-    ),
+        "product, only the diagonal pairs a mean with itself.",
     Mistake(
         "bias-without-inverse",
         products=(
@@ -48,30 +46,25 @@ MISTAKES = {
             lambda means, covariance: means @ covariance @ means.T,
         ),
     ): "In the biases, the inverse covariance is missing between the two copies of the mean.",
-    Mistake("inverse-twice", products=lambda V: V.T @ V): (
-        "In the biases the inverse covariance acts twice. Multiply the weights by the mean."
-    ),
-    Mistake("mean-once", squares=lambda V: V.sum(axis=0)): (
-        "The biases add up the feature weights. Multiply each by its entry of the mean first."
-    ),
-    Mistake("means-for-weights", V=lambda means: means.T): (
-        "Your feature weights are the means themselves. They need the inverse covariance."
-    ),
+    Mistake("inverse-twice", products=lambda V: V.T @ V):
+        "In the biases the inverse covariance acts twice. Multiply the weights by the mean.",
+    Mistake("mean-once", squares=lambda V: V.sum(axis=0)):
+        "The biases add up the feature weights. Multiply each by its entry of the mean first.",
+    Mistake("means-for-weights", V=lambda means: means.T):
+        "Your feature weights are the means themselves. They need the inverse covariance.",
     Mistake(
         "constants-kept",
         squares=(
             lambda covariance, right: right + np.linalg.slogdet(covariance)[1],
             lambda covariance, right: right + np.linalg.slogdet(2 * np.pi * covariance)[1],
         ),
-    ): (
+    ):
         "The biases keep terms that are the same for every class, such as the determinant's. That "
-        "classifies alike, but the weights asked for drop them."
-    ),
+        "classifies alike, but the weights asked for drop them.",
     Mistake("no-bias-row", result=lambda V: V): "The first row, of biases, is missing.",
-    Mistake("bias-last", result=lambda biases, V: np.vstack([V, biases])): (
-        "The biases are in the last row. They go first, to meet the column of ones."
-    ),
-}
+    Mistake("bias-last", result=lambda biases, V: np.vstack([V, biases])):
+        "The biases are in the last row. They go first, to meet the column of ones.",
+}  # fmt: skip
 
 HINTS = (
     "Work on one class at a time: its D feature weights first, and then its bias.",

@@ -27,17 +27,15 @@ def steps(X, priors, M):
 
 
 MISTAKES = {
-    Mistake("absent-words-ignored", absent=lambda: 0): (
-        "Only the words that are present count. A missing word is evidence too."
-    ),
+    Mistake("absent-words-ignored", absent=lambda: 0):
+        "Only the words that are present count. A missing word is evidence too.",
     Mistake("no-logarithm"): "You add the words' probabilities. It is their logarithms that add.",
     Mistake(
         "logs-multiplied",
         result=(lambda words, prior: words * prior, lambda words, priors: words * priors),
     ): "You multiply the log-likelihood by the prior's part. The logarithm of a product is a sum.",
-    Mistake("prior-for-every-word", prior=lambda X, right: right * X.shape[1]): (
-        "The prior is counted once for every word. It belongs outside the sum over j."
-    ),
+    Mistake("prior-for-every-word", prior=lambda X, right: right * X.shape[1]):
+        "The prior is counted once for every word. It belongs outside the sum over j.",
     Mistake(
         "posteriors",
         result=(
@@ -49,9 +47,8 @@ MISTAKES = {
         "present-and-absent-swapped",
         result=lambda X, priors, M: naive_bayes_scores(1 - X, priors, M),
     ): "Present and absent have changed places. `M` is the probability that a word is there.",
-    Mistake("one-minus-outside-log", if_absent=(lambda M: 1 - np.log(M), lambda M: np.log(M))): (
-        "An absent word has the probability 1 - m. The logarithm is of that whole difference."
-    ),
+    Mistake("one-minus-outside-log", if_absent=(lambda M: 1 - np.log(M), lambda M: np.log(M))):
+        "An absent word has the probability 1 - m. The logarithm is of that whole difference.",
     Mistake(
         "absent-part-misplaced",
         absent=(
@@ -67,13 +64,11 @@ MISTAKES = {
             lambda X, M: np.log(X @ M.T) + np.log((1 - X) @ (1 - M).T),
         ),
     ): "You add probabilities and then take the logarithm. It is their logarithms that add.",
-    Mistake("mean-for-sum", words=lambda X, right: right / X.shape[1]): (
-        "You average over the words. Each is a further piece of evidence, so their terms add."
-    ),
-    Mistake("winner-returned", result=lambda right: right.argmax(axis=1)): (
-        "This is the class with the highest score. Return the scores themselves."
-    ),
-}
+    Mistake("mean-for-sum", words=lambda X, right: right / X.shape[1]):
+        "You average over the words. Each is a further piece of evidence, so their terms add.",
+    Mistake("winner-returned", result=lambda right: right.argmax(axis=1)):
+        "This is the class with the highest score. Return the scores themselves.",
+}  # fmt: skip
 
 HINTS = (
     "A score has three parts: the prior, the words that are present and those that are not.",

@@ -24,22 +24,17 @@ def steps(x, r0, r1):
 
 
 MISTAKES = {
-    Mistake("exponential-dropped", bias=lambda: 0): (
-        "The factors exp(-r) are missing. They differ between the classes, so they do not cancel."
-    ),
+    Mistake("exponential-dropped", bias=lambda: 0):
+        "The factors exp(-r) are missing. They differ between the classes, so they do not cancel.",
     **common("ratio-of-logs", weight=lambda r0, r1: np.log(r1) / np.log(r0)),
-    Mistake("rates-subtracted", weight=(lambda r0, r1: r1 - r0, lambda r0, r1: np.log(r1 - r0))): (
-        "In the factor of x you subtract the rates. It is their logarithms that are subtracted."
-    ),
-    Mistake("bracket-lost", bias=lambda r0, r1: -r0 - r1): (
-        "Both rates are subtracted. Class 0's term -r0 is itself subtracted, which turns its sign."
-    ),
-    Mistake("base-and-exponent-swapped", count=lambda x, r0, r1: (r1 - r0) * np.log(x)): (
-        "You have r ln x. In r to the power x, it is the exponent x that comes down."
-    ),
-    Mistake("exponential-kept", bias=lambda r0, r1: np.exp(-r1) - np.exp(-r0)): (
-        "The factors exp(-r) are added as they are. The logarithm undoes the exponential."
-    ),
+    Mistake("rates-subtracted", weight=(lambda r0, r1: r1 - r0, lambda r0, r1: np.log(r1 - r0))):
+        "In the factor of x you subtract the rates. It is their logarithms that are subtracted.",
+    Mistake("bracket-lost", bias=lambda r0, r1: -r0 - r1):
+        "Both rates are subtracted. Class 0's term -r0 is itself subtracted, which turns its sign.",
+    Mistake("base-and-exponent-swapped", count=lambda x, r0, r1: (r1 - r0) * np.log(x)):
+        "You have r ln x. In r to the power x, it is the exponent x that comes down.",
+    Mistake("exponential-kept", bias=lambda r0, r1: np.exp(-r1) - np.exp(-r0)):
+        "The factors exp(-r) are added as they are. The logarithm undoes the exponential.",
     Mistake(
         "factorial-kept",
         bias=(
@@ -47,7 +42,7 @@ MISTAKES = {
             lambda x, right: right - 2 * math.lgamma(x + 1),
         ),
     ): "ln x! is left over. Both classes have it, and class 0's is subtracted, so it cancels.",
-}
+}  # fmt: skip
 
 HINTS = (
     "Take the logarithm of the Poisson probability. Its three factors become three terms.",

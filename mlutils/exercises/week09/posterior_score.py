@@ -27,22 +27,19 @@ MISTAKES = {
     Mistake(
         "posterior", result=(lambda right: sigmoid(right), lambda right: np.log(sigmoid(right)))
     ): "This is P(y = 1 | x), or its logarithm. You want the z whose sigmoid is P(y = 1 | x).",
-    Mistake("one-class-only", result=lambda f1, prior: np.log(prior * f1)): (
-        "This is from the score of class 1 alone. Subtract that of class 0."
-    ),
+    Mistake("one-class-only", result=lambda f1, prior: np.log(prior * f1)):
+        "This is from the score of class 1 alone. Subtract that of class 0.",
     **common(
         "ratio-of-logs", result=lambda f0, f1, prior: np.log(prior * f1) / np.log((1 - prior) * f0)
     ),
-    Mistake("logs-multiplied", result=lambda evidence, odds: evidence * odds): (
-        "You multiply the logarithms. The logarithm of a product is a sum."
-    ),
+    Mistake("logs-multiplied", result=lambda evidence, odds: evidence * odds):
+        "You multiply the logarithms. The logarithm of a product is a sum.",
     Mistake(
         "priors-outside-log", result=lambda f0, f1, prior: np.log(f1**prior / f0 ** (1 - prior))
     ): "Each prior multiplies the logarithm of its density. It should multiply the density itself.",
-    Mistake("not-normalized", result=lambda f1, prior: np.log(prior * f1 / (1 - prior * f1))): (
-        "You take the log-odds of `prior * f1`, which is only the top of Bayes' rule."
-    ),
-}
+    Mistake("not-normalized", result=lambda f1, prior: np.log(prior * f1 / (1 - prior * f1))):
+        "You take the log-odds of `prior * f1`, which is only the top of Bayes' rule.",
+}  # fmt: skip
 
 HINTS = (
     "The score is the log-odds (section 1.4): ln of P(y = 1 | x) over P(y = 0 | x).",

@@ -26,16 +26,13 @@ def steps(X, y):
 
 
 MISTAKES = {
-    Mistake("unbiased-divisor", divisor=(lambda y: len(y) - 1, lambda y: len(y) - y.max() - 1)): (
+    Mistake("unbiased-divisor", divisor=(lambda y: len(y) - 1, lambda y: len(y) - y.max() - 1)):
         "You divide by N - 1, as `np.cov` does, or by N - K, as statistics books do. Maximum "
-        "likelihood divides by N."
-    ),
-    Mistake("scatter", divisor=lambda: 1): (
-        "Your total is never divided. A scatter is a sum, but a covariance is a mean."
-    ),
-    Mistake("divided-by-classes", divisor=lambda y: y.max() + 1): (
-        "You divide by the number of classes. The mean is over the N examples."
-    ),
+        "likelihood divides by N.",
+    Mistake("scatter", divisor=lambda: 1):
+        "Your total is never divided. A scatter is a sum, but a covariance is a mean.",
+    Mistake("divided-by-classes", divisor=lambda y: y.max() + 1):
+        "You divide by the number of classes. The mean is over the N examples.",
     Mistake(
         "classes-count-equally",
         result=(
@@ -43,19 +40,16 @@ MISTAKES = {
             lambda X, y: own(X, y, 1).mean(axis=0),
             lambda X, y: own(X, y, 0).sum(axis=0),
         ),
-    ): (
+    ):
         "Every class's covariance counts equally, however few examples it has. Each example should "
-        "have the same weight, 1/N."
-    ),
-    Mistake("one-for-each-class", result=lambda X, y: own(X, y, 0)): (
-        "These are the classes' own covariances. Combine them into one, weighted by class size."
-    ),
-    Mistake("wrong-divisor-undone"): (
+        "have the same weight, 1/N.",
+    Mistake("one-for-each-class", result=lambda X, y: own(X, y, 0)):
+        "These are the classes' own covariances. Combine them into one, weighted by class size.",
+    Mistake("wrong-divisor-undone"):
         "Each class's covariance has the divisor N_k - 1, which is `np.cov`'s default. Maximum "
-        "likelihood divides by N_k."
-    ),
+        "likelihood divides by N_k.",
     **for_two_classes(shared_covariance),
-}
+}  # fmt: skip
 
 HINTS = (
     "Measure every example from the mean of its own class, then treat them all as one group.",

@@ -26,57 +26,47 @@ def steps(X, y, smoothing):
 
 
 MISTAKES = {
-    Mistake("no-smoothing", a=lambda: 0): (
-        "`smoothing` is unused, so an unseen word gets probability 0."
-    ),
+    Mistake("no-smoothing", a=lambda: 0):
+        "`smoothing` is unused, so an unseen word gets probability 0.",
     Mistake("always-add-one", a=lambda: 1): "You always smooth by 1. Use the argument `smoothing`.",
-    Mistake("numerator-only", extra=lambda: 0): (
-        "The imaginary emails are missing from the class's size, so a probability can exceed 1."
-    ),
-    Mistake("denominator-only", top=lambda counts: counts): (
-        "The imaginary emails are missing from the count, so an unseen word still gets 0."
-    ),
-    Mistake("smoothing-once", extra=lambda a: a): (
-        "The denominator has the imaginary emails with the word, but not those without it."
-    ),
+    Mistake("numerator-only", extra=lambda: 0):
+        "The imaginary emails are missing from the class's size, so a probability can exceed 1.",
+    Mistake("denominator-only", top=lambda counts: counts):
+        "The imaginary emails are missing from the count, so an unseen word still gets 0.",
+    Mistake("smoothing-once", extra=lambda a: a):
+        "The denominator has the imaginary emails with the word, but not those without it.",
     Mistake("two-not-scaled", extra=lambda: 2): "The denominator adds 2, whatever `smoothing` is.",
     Mistake(
         "outcomes-miscounted",
         extra=(lambda a, counts: a * len(counts), lambda a, X: a * X.shape[1]),
-    ): (
+    ):
         "The denominator adds `smoothing` for each class, or for each word. Every word is a coin "
-        "of its own, with two outcomes: present and absent."
-    ),
+        "of its own, with two outcomes: present and absent.",
     Mistake(
         "smoothing-repeated",
         top=(lambda a, right: right + a, lambda counts, sizes, a: counts + sizes * a),
     ): "The count gains `smoothing` more than once. Only that many imaginary emails have the word.",
-    Mistake("fraction-for-count", counts=lambda y, right: right / np.bincount(y)[:, None]): (
-        "The numerator has the fraction of emails with the word. It needs their number."
-    ),
-    Mistake("smoothing-after-dividing", result=lambda counts, sizes, a: counts / sizes + a): (
-        "You add `smoothing` to the finished fraction. It joins the counts, before the division."
-    ),
+    Mistake("fraction-for-count", counts=lambda y, right: right / np.bincount(y)[:, None]):
+        "The numerator has the fraction of emails with the word. It needs their number.",
+    Mistake("smoothing-after-dividing", result=lambda counts, sizes, a: counts / sizes + a):
+        "You add `smoothing` to the finished fraction. It joins the counts, before the division.",
     Mistake(
         "multinomial",
         sizes=lambda counts: counts.sum(axis=1, keepdims=True),
         extra=(lambda right: right, lambda a, X: a * X.shape[1]),
-    ): (
+    ):
         "You divide by a count of words, as if they competed for one place in the email. Here each "
-        "is present or absent on its own: divide by a number of emails."
-    ),
+        "is present or absent on its own: divide by a number of emails.",
     Mistake(
         "not-the-class-size",
         sizes=(lambda X: len(X), lambda X, counts: len(X) / len(counts), lambda X: X.shape[1]),
     ): "Your denominator is the same for every class. Each needs its own number of emails.",
-    Mistake("classes-pooled", counts=lambda right: 0 * right + right.sum(axis=0)): (
-        "You count the word in the emails of all classes. Row k needs only those of class k."
-    ),
-    Mistake("class-given-word", sizes=lambda X: X.sum(axis=0)): (
+    Mistake("classes-pooled", counts=lambda right: 0 * right + right.sum(axis=0)):
+        "You count the word in the emails of all classes. Row k needs only those of class k.",
+    Mistake("class-given-word", sizes=lambda X: X.sum(axis=0)):
         "You divide by the number of emails with the word, which asks how likely the class is, "
-        "given the word. You want the reverse."
-    ),
-}
+        "given the word. You want the reverse.",
+}  # fmt: skip
 
 HINTS = (
     "For each class, count the emails that contain each word, and count all its emails.",

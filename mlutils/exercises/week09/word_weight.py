@@ -22,15 +22,12 @@ def steps(m0, m1):
 
 
 MISTAKES = {
-    Mistake("absent-words-ignored", absence=lambda: 0): (
-        "A word's arrival also removes what its absence added: x_j is in the factor 1 - x_j too."
-    ),
-    Mistake("one-class-only", result=lambda m1: logit(m1)): (
-        "This is from the score of class 1 alone. Subtract that of class 0."
-    ),
-    Mistake("bias-part", result=lambda absence: -absence): (
-        "This part has no x_j: it goes into the bias."
-    ),
+    Mistake("absent-words-ignored", absence=lambda: 0):
+        "A word's arrival also removes what its absence added: x_j is in the factor 1 - x_j too.",
+    Mistake("one-class-only", result=lambda m1: logit(m1)):
+        "This is from the score of class 1 alone. Subtract that of class 0.",
+    Mistake("bias-part", result=lambda absence: -absence):
+        "This part has no x_j: it goes into the bias.",
     Mistake(
         "ratio-of-logs",
         result=(lambda m0, m1: logit(m1) / logit(m0), lambda m0, m1: np.log(m1) / np.log(m0)),
@@ -43,13 +40,11 @@ MISTAKES = {
             lambda m0, m1: m1 / (1 - m1) - m0 / (1 - m0),
         ),
     ): "You compare probabilities or odds. The scores, and so the weight, are made of logarithms.",
-    Mistake("log-odds-added", result=lambda m0, m1: logit(m1) + logit(m0)): (
-        "You add the classes' log-odds. A word that is equally likely in both should get 0."
-    ),
-    Mistake("bracket-lost", absence=lambda m0, right: right - 2 * np.log(1 - m0)): (
-        "ln(1 - m0) has a minus in class 0's factor, and that whole factor is subtracted."
-    ),
-}
+    Mistake("log-odds-added", result=lambda m0, m1: logit(m1) + logit(m0)):
+        "You add the classes' log-odds. A word that is equally likely in both should get 0.",
+    Mistake("bracket-lost", absence=lambda m0, right: right - 2 * np.log(1 - m0)):
+        "ln(1 - m0) has a minus in class 0's factor, and that whole factor is subtracted.",
+}  # fmt: skip
 
 HINTS = (
     "The weight is how much z_1 - z_0 changes when x_j goes from 0 to 1.",

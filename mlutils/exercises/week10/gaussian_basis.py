@@ -28,9 +28,8 @@ MISTAKES = {
     Mistake("minus-lost", exponents=lambda right: -right): "The exponent needs a minus sign.",
     Mistake("two-lost", divisor=lambda right: right / 2): "The denominator lacks its factor 2.",
     Mistake("two-squared", divisor=lambda right: 2 * right): "Square only the width, not the 2.",
-    Mistake("width-not-squared", divisor=lambda width: 2 * width): (
-        "The denominator has the width, where the formula has its square."
-    ),
+    Mistake("width-not-squared", divisor=lambda width: 2 * width):
+        "The denominator has the width, where the formula has its square.",
     **common("missing-parentheses", divisor=lambda width: 2 / width**2),
     Mistake(
         "density-factor",
@@ -53,13 +52,11 @@ MISTAKES = {
             lambda differences, divisor: np.exp(-(differences**2) / divisor).sum(axis=2),
         ),
     ): "You make a bump for each feature. Sum over the features inside the exponential.",
-    Mistake("rows-added", distances=lambda right: 0 * right + right.sum(axis=0)): (
-        "Each center's squared distances are added over all the rows. Sum over the features only."
-    ),
-    Mistake("divided-outside", result=lambda distances, divisor: np.exp(-distances) / divisor): (
-        "You divide by 2s² after the exponential. The division belongs in the exponent."
-    ),
-}
+    Mistake("rows-added", distances=lambda right: 0 * right + right.sum(axis=0)):
+        "Each center's squared distances are added over all the rows. Sum over the features only.",
+    Mistake("divided-outside", result=lambda distances, divisor: np.exp(-distances) / divisor):
+        "You divide by 2s² after the exponential. The division belongs in the exponent.",
+}  # fmt: skip
 
 HINTS = (
     "Each center gives one column of the result. A loop over the centers is fine.",

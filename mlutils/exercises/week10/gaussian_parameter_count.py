@@ -17,42 +17,32 @@ def steps(D):
 
 
 MISTAKES = {
-    Mistake("symmetry-ignored", covariance=lambda D: D**2): (
-        "You count all D² entries of the covariance, but entry (i, j) equals entry (j, i)."
-    ),
+    Mistake("symmetry-ignored", covariance=lambda D: D**2):
+        "You count all D² entries of the covariance, but entry (i, j) equals entry (j, i).",
     Mistake("one-too-few", priors=lambda: 0): "One number is missing. Have you counted the priors?",
-    Mistake("covariance-only", result=lambda covariance: covariance): (
-        "This counts the covariance alone. The means and the priors must be estimated too."
-    ),
-    Mistake("one-too-many", priors=lambda: 2): (
-        "You count one number too many. The two priors add up to 1, so only one of them is free."
-    ),
-    Mistake("d-too-few", means=lambda D: D): (
+    Mistake("covariance-only", result=lambda covariance: covariance):
+        "This counts the covariance alone. The means and the priors must be estimated too.",
+    Mistake("one-too-many", priors=lambda: 2):
+        "You count one number too many. The two priors add up to 1, so only one of them is free.",
+    Mistake("d-too-few", means=lambda D: D):
         "D numbers are missing. Check that there is a mean for each of the two classes, and that "
-        "the covariance's diagonal is counted."
-    ),
-    Mistake("d-too-many", means=lambda D: 3 * D): (
+        "the covariance's diagonal is counted.",
+    Mistake("d-too-many", means=lambda D: 3 * D):
         "You count D numbers too many. Check that there are two means, and that the covariance's "
-        "diagonal is counted only once."
-    ),
-    Mistake("two-covariances", covariance=lambda right: 2 * right): (
-        "You count a covariance for each class. Here they share one."
-    ),
-    Mistake("half-the-diagonal", covariance=lambda D: D**2 / 2): (
-        "D²/2 counts only half of the covariance's diagonal. All D variances are free."
-    ),
-    Mistake("means-as-numbers", means=lambda: 2): (
-        "You count each mean as one number. It is a vector, with an entry for each feature."
-    ),
-    Mistake("variances-only", covariance=(lambda D: D, lambda: 1)): (
+        "diagonal is counted only once.",
+    Mistake("two-covariances", covariance=lambda right: 2 * right):
+        "You count a covariance for each class. Here they share one.",
+    Mistake("half-the-diagonal", covariance=lambda D: D**2 / 2):
+        "D²/2 counts only half of the covariance's diagonal. All D variances are free.",
+    Mistake("means-as-numbers", means=lambda: 2):
+        "You count each mean as one number. It is a vector, with an entry for each feature.",
+    Mistake("variances-only", covariance=(lambda D: D, lambda: 1)):
         "You count too little for the covariance. Each feature has a variance, and each pair of "
-        "features has a free entry too."
-    ),
-    Mistake("weights-counted", result=lambda D: D + 1): (
+        "features has a free entry too.",
+    Mistake("weights-counted", result=lambda D: D + 1):
         "This is the number of weights in the score. Count what they are computed from: the means, "
-        "the covariance and the priors."
-    ),
-}
+        "the covariance and the priors.",
+}  # fmt: skip
 
 HINTS = (
     "Count three things: the means, the covariance and the priors.",

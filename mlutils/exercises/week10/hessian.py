@@ -26,14 +26,13 @@ MISTAKES = {
         "product-order",
         R=(lambda right: right, lambda p: np.outer(p, 1 - p)),
         H=lambda X, R: R @ X @ X.T / len(X),
-    ): (
+    ):
         "Your Hessian has `X @ X.T`, which pairs example with example. It should pair feature with "
-        "feature, so mind the order of the three matrices."
-    ),
-    Mistake("bias-row-missing", result=lambda H: H[1:, 1:]): (
-        "The bias's row and column are missing. It is a weight like the others, whose feature is 1."
-    ),
-}
+        "feature, so mind the order of the three matrices.",
+    Mistake("bias-row-missing", result=lambda H: H[1:, 1:]):
+        "The bias's row and column are missing. It is a weight like the others, whose feature is "
+        "1.",
+}  # fmt: skip
 
 HINTS = (
     "First the probabilities, then a number r for each example, then a matrix product.",

@@ -25,10 +25,9 @@ MISTAKES = {
         "one-side-averaged", w=(lambda X, right: right / len(X), lambda X, right: right * len(X))
     ): "Only one side of your equation is divided by N. Divide both sides, or neither.",
     **ALONG_COLUMNS,
-    Mistake("fitted-values", result=lambda X, w: X @ w): (
-        "These are the fitted values, one for each example. Return the weights that give them."
-    ),
-}
+    Mistake("fitted-values", result=lambda X, w: X @ w):
+        "These are the fitted values, one for each example. Return the weights that give them.",
+}  # fmt: skip
 
 HINTS = (
     "Set the gradient to zero. You get the normal equation with R in two places.",

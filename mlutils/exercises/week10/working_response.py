@@ -23,35 +23,26 @@ def steps(z, p, y):
 
 
 MISTAKES = {
-    Mistake("error-sign", correction=lambda right: -right): (
-        "The change in score points away from the label. For y = 1 the score should go up."
-    ),
-    Mistake("correction-only", result=lambda correction: correction): (
-        "This is how far the score must move. Add where it starts."
-    ),
-    Mistake("times-slope", slope=lambda right: 1 / right): (
-        "You multiply by the slope. The flatter the tangent, the farther it must run."
-    ),
-    Mistake("slope-left-out", slope=lambda: 1): (
-        "y - p is a change in probability. The tangent's slope converts it to one in score."
-    ),
+    Mistake("error-sign", correction=lambda right: -right):
+        "The change in score points away from the label. For y = 1 the score should go up.",
+    Mistake("correction-only", result=lambda correction: correction):
+        "This is how far the score must move. Add where it starts.",
+    Mistake("times-slope", slope=lambda right: 1 / right):
+        "You multiply by the slope. The flatter the tangent, the farther it must run.",
+    Mistake("slope-left-out", slope=lambda: 1):
+        "y - p is a change in probability. The tangent's slope converts it to one in score.",
     **common("missing-parentheses", slope=lambda p: p / (1 - p)),
-    Mistake("wrong-height", rise=(lambda y: y, lambda y, z: y - z)): (
-        "Your tangent starts from the height 0 or z. At the score z, its height is p."
-    ),
-    Mistake("start-at-p", result=lambda p, correction: p + correction): (
-        "You add the change to p. It is a change in score, so it starts from z."
-    ),
-    Mistake("score-divided-too", result=lambda z, rise, slope: (z + rise) / slope): (
-        "z is divided by the slope too. Only the change in height is."
-    ),
-    Mistake("tangent-evaluated", result=lambda z, p, y, slope: p + slope * (y - z)): (
-        "This is the tangent's height at the score y. You want the score at which its height is y."
-    ),
-    Mistake("slope-from-score", slope=lambda z: slope_at(z)): (
-        "Your slope is z(1 - z). The sigmoid's slope is made from the probability."
-    ),
-}
+    Mistake("wrong-height", rise=(lambda y: y, lambda y, z: y - z)):
+        "Your tangent starts from the height 0 or z. At the score z, its height is p.",
+    Mistake("start-at-p", result=lambda p, correction: p + correction):
+        "You add the change to p. It is a change in score, so it starts from z.",
+    Mistake("score-divided-too", result=lambda z, rise, slope: (z + rise) / slope):
+        "z is divided by the slope too. Only the change in height is.",
+    Mistake("tangent-evaluated", result=lambda z, p, y, slope: p + slope * (y - z)):
+        "This is the tangent's height at the score y. You want the score at which its height is y.",
+    Mistake("slope-from-score", slope=lambda z: slope_at(z)):
+        "Your slope is z(1 - z). The sigmoid's slope is made from the probability.",
+}  # fmt: skip
 
 HINTS = (
     "The tangent passes through (z, p), and has the sigmoid's slope there.",

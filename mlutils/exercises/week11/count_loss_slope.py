@@ -22,39 +22,30 @@ def steps(z, y, x_j):
 
 
 MISTAKES = {
-    Mistake("minus-lost", error=lambda right: -right): (
-        "The sign is reversed, as in the slope of the log-likelihood. The loss is minus that."
-    ),
+    Mistake("minus-lost", error=lambda right: -right):
+        "The sign is reversed, as in the slope of the log-likelihood. The loss is minus that.",
     **common("last-link-missing", last=lambda: 1),
-    Mistake("identity-link", error=(lambda z, y: z - y, lambda z, y: 1 - y / z)): (
+    Mistake("identity-link", error=(lambda z, y: z - y, lambda z, y: 1 - y / z)):
         "You take the score for the mean. The canonical link makes it the natural parameter "
-        "instead."
-    ),
-    Mistake("sigmoid-for-counts", m=lambda z: sigmoid(z)): (
-        "The sigmoid gives the mean of a 0/1 label. A count's mean can exceed 1."
-    ),
-    Mistake("link-for-activation", m=lambda z: np.log(z)): (
-        "The logarithm is the link, which turns the mean into the score. You need its inverse."
-    ),
-    Mistake("exponent-sign", m=lambda z: np.exp(-z)): (
-        "Your mean is exp(-z). The canonical link is z = ln m, so the mean grows with the score."
-    ),
-    Mistake("middle-link-missing", error=(lambda m, y: 1 - y / m, lambda y: 1 - y)): (
-        "The link dm/dz is missing. Both terms of the loss depend on z through the mean m."
-    ),
-    Mistake("extra-slope", error=lambda m, right: m * right): (
-        "There is a factor exp(z) too many. It cancels against the denominator of dℓ/dm."
-    ),
-    Mistake("not-differentiated", error=lambda m, z, y: m - y * z): (
-        "The loss itself, exp(z) - y z, is in your answer. The chain rule needs its derivative."
-    ),
-    Mistake("score-for-feature", last=lambda z: z): (
-        "Your last link is z. It should be the derivative of z with respect to w_j."
-    ),
+        "instead.",
+    Mistake("sigmoid-for-counts", m=lambda z: sigmoid(z)):
+        "The sigmoid gives the mean of a 0/1 label. A count's mean can exceed 1.",
+    Mistake("link-for-activation", m=lambda z: np.log(z)):
+        "The logarithm is the link, which turns the mean into the score. You need its inverse.",
+    Mistake("exponent-sign", m=lambda z: np.exp(-z)):
+        "Your mean is exp(-z). The canonical link is z = ln m, so the mean grows with the score.",
+    Mistake("middle-link-missing", error=(lambda m, y: 1 - y / m, lambda y: 1 - y)):
+        "The link dm/dz is missing. Both terms of the loss depend on z through the mean m.",
+    Mistake("extra-slope", error=lambda m, right: m * right):
+        "There is a factor exp(z) too many. It cancels against the denominator of dℓ/dm.",
+    Mistake("not-differentiated", error=lambda m, z, y: m - y * z):
+        "The loss itself, exp(z) - y z, is in your answer. The chain rule needs its derivative.",
+    Mistake("score-for-feature", last=lambda z: z):
+        "Your last link is z. It should be the derivative of z with respect to w_j.",
     Mistake(
         "feature-on-one-term", result=(lambda m, y, x_j: m - y * x_j, lambda m, y, x_j: m * x_j - y)
     ): "x_j multiplies only one of your two terms. It multiplies the whole error.",
-}
+}  # fmt: skip
 
 HINTS = (
     "Write out ln P(y). The natural parameter is what multiplies y.",

@@ -9,8 +9,7 @@ LOSS_MISTAKES = {
         "wrong-for-large-scores",
         lambda result, w, X, y: abs(X @ w).max() > 15,
         result=lambda right: right if right < 15 else 2 * right,
-    ): (
+    ):
         "It is right for moderate scores, but not for large ones. Compute the logarithm straight "
-        "from the scores, with no probability and no patch in between."
-    ),
-}
+        "from the scores, with no probability and no patch in between.",
+}  # fmt: skip

@@ -49,11 +49,10 @@ def steps(w, X, y):
 MISTAKES = {
     **breakdowns(probit_cost, "11.6"),
     **LOSS_MISTAKES,
-    Mistake("overflow"): (
+    Mistake("overflow"):
         "It is right for moderate scores, but gives `inf` or `nan` for large ones. Φ(z) or 1 - "
         "Φ(z) rounds to 0 before its logarithm is taken. Use `log_ndtr` for both classes (section "
-        "11.6)."
-    ),
+        "11.6).",
     Mistake(
         "logistic",
         mean=tuple((lambda w, X, y, c=c: stable_cost(c * w, X, y) for c in (1, 1.6, 1.7, 1.702))),
@@ -62,29 +61,23 @@ MISTAKES = {
     Mistake(
         "erf-not-rescaled", z=(lambda right: right * 2**0.5, lambda right: right / 2**0.5)
     ): "Your scores are off by a factor √2. `erf` takes z / √2, but `log_ndtr` takes z as it is.",
-    Mistake("plus-minus-form", log_q=lambda: -np.log(2)): (
-        "-ln Φ(y·z) is the loss for labels -1 and +1. With our labels, class 0 always costs ln 2."
-    ),
-    Mistake("one-minus-log", log_q=(lambda log_p: 1 - log_p, lambda log_p: np.log(1 - log_p))): (
-        "For class 0 you take ln Φ(z) from 1, as if it were Φ(z). Use the symmetry of Φ instead."
-    ),
-    Mistake("symmetry-misused", log_q=(lambda log_p: -log_p, lambda z: log_cdf(1 - z))): (
-        "For class 0 you have -ln Φ(z) or ln Φ(1 - z). By symmetry, 1 - Φ(z) is Φ(-z)."
-    ),
-    Mistake("labels-ignored", losses=(lambda log_p: -log_p, lambda log_p, log_q: -log_p - log_q)): (
-        "The labels play no part. Each should switch one of the two terms on, and the other off."
-    ),
+    Mistake("plus-minus-form", log_q=lambda: -np.log(2)):
+        "-ln Φ(y·z) is the loss for labels -1 and +1. With our labels, class 0 always costs ln 2.",
+    Mistake("one-minus-log", log_q=(lambda log_p: 1 - log_p, lambda log_p: np.log(1 - log_p))):
+        "For class 0 you take ln Φ(z) from 1, as if it were Φ(z). Use the symmetry of Φ instead.",
+    Mistake("symmetry-misused", log_q=(lambda log_p: -log_p, lambda z: log_cdf(1 - z))):
+        "For class 0 you have -ln Φ(z) or ln Φ(1 - z). By symmetry, 1 - Φ(z) is Φ(-z).",
+    Mistake("labels-ignored", losses=(lambda log_p: -log_p, lambda log_p, log_q: -log_p - log_q)):
+        "The labels play no part. Each should switch one of the two terms on, and the other off.",
     Mistake(
         "density-for-cdf",
         log_p=lambda z: np.log(density(z)),
         log_q=(lambda z: np.log(1 - density(z)), lambda log_p: log_p),
     ): "You use the density φ, the bell curve. The probability is the area under it, Φ.",
-    Mistake("no-logarithm", losses=lambda right: -np.exp(-right)): (
-        "You have the true label's probability where its logarithm belongs."
-    ),
-    Mistake("sigmoid-inside", z=lambda right: sigmoid(right)): (
-        "The score goes through the sigmoid and then through Φ. Φ takes the score itself."
-    ),
+    Mistake("no-logarithm", losses=lambda right: -np.exp(-right)):
+        "You have the true label's probability where its logarithm belongs.",
+    Mistake("sigmoid-inside", z=lambda right: sigmoid(right)):
+        "The score goes through the sigmoid and then through Φ. Φ takes the score itself.",
     Mistake(
         "cdf-twice",
         log_p=lambda right: log_cdf(np.exp(right)),
@@ -94,7 +87,7 @@ MISTAKES = {
         "logistic-shortcut",
         losses=(lambda z, y, log_p: (1 - y) * z - log_p, lambda z, y, log_q: -y * z - log_q),
     ): "You use ln p - ln(1 - p) = z, as in section 2.8. That holds for the sigmoid only.",
-}
+}  # fmt: skip
 
 HINTS = (
     "An example of class 1 costs -ln Φ(z). Write the cost for class 0 without a subtraction.",

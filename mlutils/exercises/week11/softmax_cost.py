@@ -41,16 +41,14 @@ def steps(W, X, y):
 MISTAKES = {
     **breakdowns(softmax_cost, "11.2"),
     **LOSS_MISTAKES,
-    Mistake("overflow"): (
+    Mistake("overflow"):
         "It is right for moderate scores, but gives `inf` or `nan` for large ones. An exponential "
         "overflows, or a probability rounds to 0 before its logarithm is taken. Even a safe "
-        "softmax does the second. Use the log-sum-exp form of section 11.2."
-    ),
+        "softmax does the second. Use the log-sum-exp form of section 11.2.",
     Mistake("no-logarithm"): "You have the true class's probability where its logarithm belongs.",
     Mistake("labels-from-one"): "You charge for the class before the true one. Labels start at 0.",
-    Mistake("mean-over-classes", Y=lambda W, right: right / W.shape[1]): (
-        "You divide by K too, as `np.mean` of an (N, K) matrix does. Add over the classes instead."
-    ),
+    Mistake("mean-over-classes", Y=lambda W, right: right / W.shape[1]):
+        "You divide by K too, as `np.mean` of an (N, K) matrix does. Add over the classes instead.",
     Mistake(
         "every-label-for-every-row",
         true_scores=(lambda Z, y: Z[:, y].mean(axis=1), lambda Z, y: Z[:, y].sum(axis=1)),
@@ -71,26 +69,21 @@ MISTAKES = {
             lambda y, Z, log_sums: log_sums - y * Z.sum(axis=1),
         ),
     ): "The class number is a factor, so class 0 counts for nothing. Use `y` as an index.",
-    Mistake("predicted-class", Y=lambda Z: one_hot(Z.argmax(axis=1), Z.shape[1])): (
-        "You charge for the class with the highest score. The loss is about the true class."
-    ),
-    Mistake("two-class-loss", losses=lambda P, Y: -np.log(np.where(Y, P, 1 - P)).sum(axis=1)): (
+    Mistake("predicted-class", Y=lambda Z: one_hot(Z.argmax(axis=1), Z.shape[1])):
+        "You charge for the class with the highest score. The loss is about the true class.",
+    Mistake("two-class-loss", losses=lambda P, Y: -np.log(np.where(Y, P, 1 - P)).sum(axis=1)):
         "The wrong classes are charged -ln(1 - p) as well. With K classes the loss has only the "
-        "true class's term; the sum to 1 already holds the others down."
-    ),
+        "true class's term; the sum to 1 already holds the others down.",
     Mistake(
         "shift-not-restored",
         losses=(lambda Z, right: right - Z.max(axis=1), lambda Z, right: right + Z.max(axis=1)),
     ): "Only one of the log-sum-exp and the true class's score is shifted. Shift both or neither.",
-    Mistake("softmax-twice", Z=lambda right: softmax(right)): (
-        "Probabilities stand where the scores belong, so the softmax is applied twice."
-    ),
-    Mistake("score-not-subtracted", true_scores=(lambda P, Y: (Y * P).sum(axis=1), lambda y: y)): (
-        "You subtract the true class's probability, or its number. Subtract its score instead."
-    ),
-    Mistake("maximum-for-log-sum-exp", log_sums=lambda Z: Z.max(axis=1)): (
-        "You have each row's largest score in place of its log-sum-exp, which is only close to it."
-    ),
+    Mistake("softmax-twice", Z=lambda right: softmax(right)):
+        "Probabilities stand where the scores belong, so the softmax is applied twice.",
+    Mistake("score-not-subtracted", true_scores=(lambda P, Y: (Y * P).sum(axis=1), lambda y: y)):
+        "You subtract the true class's probability, or its number. Subtract its score instead.",
+    Mistake("maximum-for-log-sum-exp", log_sums=lambda Z: Z.max(axis=1)):
+        "You have each row's largest score in place of its log-sum-exp, which is only close to it.",
     Mistake(
         "sum-not-logged",
         log_sums=(
@@ -98,7 +91,7 @@ MISTAKES = {
             lambda Z, right: np.exp(right - Z.max(axis=1)) + Z.max(axis=1),
         ),
     ): "The sum of the exponentials is used without its logarithm.",
-}
+}  # fmt: skip
 
 HINTS = (
     "Work from the scores `X @ W`, and never form a probability.",

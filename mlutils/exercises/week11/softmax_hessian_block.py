@@ -23,18 +23,16 @@ def steps(W, X, k, j):
 
 
 MISTAKES = {
-    Mistake("minus-in-front", block=lambda right: -right): (
+    Mistake("minus-in-front", block=lambda right: -right):
         "Every sign is reversed, which would make the cost curve downward. Some printings of PRML "
-        "4.110 have a minus sign in front; it is a misprint."
-    ),
-    Mistake("two-classes-only", pair=lambda W, X, k, j: softmax(X @ W[:, [k, j]])): (
-        "Your softmax sees only the scores of classes k and j. Its denominator needs all K of them."
-    ),
-    Mistake("wrong-count", block=lambda W, X, right: right * len(X) / W.shape[1]): (
-        "You divide by the number of classes. The mean is over the N examples."
-    ),
+        "4.110 have a minus sign in front; it is a misprint.",
+    Mistake("two-classes-only", pair=lambda W, X, k, j: softmax(X @ W[:, [k, j]])):
+        "Your softmax sees only the scores of classes k and j. Its denominator needs all K of "
+        "them.",
+    Mistake("wrong-count", block=lambda W, X, right: right * len(X) / W.shape[1]):
+        "You divide by the number of classes. The mean is over the N examples.",
     **ALONG_COLUMNS,
-}
+}  # fmt: skip
 
 HINTS = (
     "It is week 10's Hessian, with another factor in place of p(1 - p).",

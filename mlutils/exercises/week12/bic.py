@@ -19,24 +19,20 @@ def steps(w, X, y):
 
 
 MISTAKES = {
-    Mistake("weights-miscounted", M=(lambda w: len(w) - 1, lambda w: len(w) + 1)): (
-        "Your M is off by one. The bias is fitted too, so it counts, and `w` includes it."
-    ),
-    Mistake("evidence-scale", result=lambda right: -right / 2): (
+    Mistake("weights-miscounted", M=(lambda w: len(w) - 1, lambda w: len(w) + 1)):
+        "Your M is off by one. The bias is fitted too, so it counts, and `w` includes it.",
+    Mistake("evidence-scale", result=lambda right: -right / 2):
         "This is the estimate of ln Z, as in PRML 4.139. The BIC is -2 times that, so that lower "
-        "is better."
-    ),
-    Mistake("akaike", price=lambda: 2): (
+        "is better.",
+    Mistake("akaike", price=lambda: 2):
         "You charge 2 for each weight, which is Akaike's criterion, AIC. The BIC's charge grows "
-        "with the number of examples."
-    ),
-    Mistake("counts-swapped", charge=lambda M, y: len(y) * np.log(M)): (
-        "M and N have changed places. The logarithm is of the number of examples."
-    ),
+        "with the number of examples.",
+    Mistake("counts-swapped", charge=lambda M, y: len(y) * np.log(M)):
+        "M and N have changed places. The logarithm is of the number of examples.",
     Mistake(
         "logarithm-misplaced", charge=(lambda X: np.log(X.size), lambda M, X: M * np.log(X.size))
     ): "You take the logarithm of M·N, or `X.size`. Each of the M weights costs ln N.",
-}
+}  # fmt: skip
 
 HINTS = (
     "There are two terms: one for the fit, and one for the number of weights.",

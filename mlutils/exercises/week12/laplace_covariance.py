@@ -31,43 +31,34 @@ def steps(w, X, lam):
 
 MISTAKES = {
     **CORNER_ZEROED,
-    Mistake("bias-penalized"): (
-        "The bias gets the prior's precision too. Its prior is flat, so E has a 0 for it."
-    ),
-    Mistake("not-inverted", S=lambda A: A): (
+    Mistake("bias-penalized"):
+        "The bias gets the prior's precision too. Its prior is flat, so E has a 0 for it.",
+    Mistake("not-inverted", S=lambda A: A):
         "You return a precision. The covariance is its inverse: where the posterior curves "
-        "sharply, the weights vary little."
-    ),
-    Mistake("mean-for-sum", data=(lambda H: H, lambda H, X: H / len(X), lambda H: len(H) * H)): (
+        "sharply, the weights vary little.",
+    Mistake("mean-for-sum", data=(lambda H: H, lambda H, X: H / len(X), lambda H: len(H) * H)):
         "The Hessian of the mean cost is not multiplied by N, the number of examples. The "
-        "log-likelihood is a sum over them, so more data must count for more."
-    ),
-    Mistake("mean-loss-and-prior-on-bias", A=lambda H, lam: H + lam * np.eye(len(H))): (
+        "log-likelihood is a sum over them, so more data must count for more.",
+    Mistake("mean-loss-and-prior-on-bias", A=lambda H, lam: H + lam * np.eye(len(H))):
         "Two things. You use the Hessian of the mean cost, which is N times too small. And the "
-        "bias gets the prior's precision, though its prior is flat."
-    ),
-    Mistake("mean-cost", A=lambda X, right: right / len(X)): (
+        "bias gets the prior's precision, though its prior is flat.",
+    Mistake("mean-cost", A=lambda X, right: right / len(X)):
         "Your precision A is N times too small, as when week 6's mean cost is differentiated. The "
-        "log-posterior is minus N times that cost."
-    ),
-    Mistake("prior-divided-by-n", prior=lambda X, right: right / len(X)): (
+        "log-posterior is minus N times that cost.",
+    Mistake("prior-divided-by-n", prior=lambda X, right: right / len(X)):
         "The prior's part is divided by N, as in week 6's mean cost. The prior does not depend on "
-        "how many examples there are."
-    ),
-    Mistake("prior-times-n", prior=lambda X, right: right * len(X)): (
-        "The prior's part is multiplied by N. Only the mean cost's Hessian needs that factor."
-    ),
-    Mistake("lam-as-variance", prior=lambda E, lam: E / lam): (
-        "You add 1 / lam, the prior's variance. Precisions add, and the prior's is lam."
-    ),
+        "how many examples there are.",
+    Mistake("prior-times-n", prior=lambda X, right: right * len(X)):
+        "The prior's part is multiplied by N. Only the mean cost's Hessian needs that factor.",
+    Mistake("lam-as-variance", prior=lambda E, lam: E / lam):
+        "You add 1 / lam, the prior's variance. Precisions add, and the prior's is lam.",
     Mistake(
         "added-after-inverting",
         S=(lambda data, E, lam: inverse(data) + E / lam, lambda data, prior: inverse(data) + prior),
-    ): (
+    ):
         "The prior's part is added after an inverse is taken. It is precisions that add: add "
-        "first, then invert."
-    ),
-}
+        "first, then invert.",
+}  # fmt: skip
 
 HINTS = (
     "Build the precision matrix A, from the data's part and the prior's part. Then invert it.",

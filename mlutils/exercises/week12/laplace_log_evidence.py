@@ -23,10 +23,9 @@ def steps(log_peak, S):
 
 
 MISTAKES = {
-    Mistake("precision-for-covariance", spread=lambda right: -right): (
+    Mistake("precision-for-covariance", spread=lambda right: -right):
         "The determinant's term has the wrong sign. That sign goes with the precision A, but `S` "
-        "is its inverse: a wider bump holds more volume."
-    ),
+        "is its inverse: a wider bump holds more volume.",
     Mistake(
         "determinant-exponent",
         spread=(
@@ -34,22 +33,19 @@ MISTAKES = {
             lambda M, right: M * right,
             lambda right: np.sqrt(2 * right),
         ),
-    ): (
+    ):
         "The determinant's logarithm needs the factor ½. The determinant covers all M directions "
-        "already, and a width is a standard deviation, so it is under one square root."
-    ),
+        "already, and a width is a standard deviation, so it is under one square root.",
     Mistake(
         "two-pi-miscounted",
         M=(lambda: 0, lambda: 1, lambda S: S.size, lambda S: len(S) - 1, lambda S: len(S) + 1),
-    ): (
+    ):
         "The factor √(2π) is missing, or counted the wrong number of times. Each of the M "
         "directions brings one, and M is the number of rows of `S`, which has one for the bias "
-        "already."
-    ),
-    Mistake("diagonal-only", determinant=(lambda S: np.diag(S).prod(), lambda S: np.trace(S))): (
+        "already.",
+    Mistake("diagonal-only", determinant=(lambda S: np.diag(S).prod(), lambda S: np.trace(S))):
         "You use only the diagonal of `S`. Correlated weights fill less volume than their "
-        "variances suggest, and the determinant accounts for that."
-    ),
+        "variances suggest, and the determinant accounts for that.",
     Mistake(
         "determinant-not-logged",
         spread=(
@@ -58,20 +54,16 @@ MISTAKES = {
             lambda determinant: determinant**0.5,
         ),
     ): "The determinant is added without its logarithm.",
-    Mistake("two-pi-not-logged", constant=(lambda right: np.exp(right), lambda M: M * np.pi)): (
-        "The factor with 2π is added without its logarithm."
-    ),
-    Mistake("width-not-logged", width=lambda right: np.exp(right)): (
-        "The width is added as it stands. It needs its logarithm, to go with `log_peak`."
-    ),
-    Mistake("divided-by-volume", width=lambda right: -right): (
+    Mistake("two-pi-not-logged", constant=(lambda right: np.exp(right), lambda M: M * np.pi)):
+        "The factor with 2π is added without its logarithm.",
+    Mistake("width-not-logged", width=lambda right: np.exp(right)):
+        "The width is added as it stands. It needs its logarithm, to go with `log_peak`.",
+    Mistake("divided-by-volume", width=lambda right: -right):
         "You divide the height by the Gaussian's volume, as a density does. The integral is the "
-        "height times that volume."
-    ),
-    Mistake("peak-converted", height=(lambda right: np.log(right), lambda right: np.exp(right))): (
+        "height times that volume.",
+    Mistake("peak-converted", height=(lambda right: np.log(right), lambda right: np.exp(right))):
         "You take the logarithm or the exponential of `log_peak`. It is a logarithm already, and "
-        "may be negative: add it as it is."
-    ),
+        "may be negative: add it as it is.",
     Mistake(
         "product-kept",
         result=(
@@ -80,11 +72,10 @@ MISTAKES = {
             lambda height, width: height * np.exp(width),
             lambda height, constant, spread: height * constant * spread,
         ),
-    ): (
+    ):
         "You still multiply. Return the logarithm of the product, which is a sum of logarithms, "
-        "and does not round to 0 on large data sets."
-    ),
-}
+        "and does not round to 0 on large data sets.",
+}  # fmt: skip
 
 HINTS = (
     "Take the logarithm of the formula for Z. Its three factors become three terms.",

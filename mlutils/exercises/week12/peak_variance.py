@@ -20,50 +20,40 @@ def steps(a, b):
 
 
 MISTAKES = {
-    Mistake("not-inverted", result=(lambda A: A, lambda A: -A)): (
+    Mistake("not-inverted", result=(lambda A: A, lambda A: -A)):
         "This is the precision A, or the second derivative, -A. The variance is 1 / A: a sharp "
-        "peak has a large A and a small variance."
-    ),
-    Mistake("minus-lost", A=lambda right: -right): (
+        "peak has a large A and a small variance.",
+    Mistake("minus-lost", A=lambda right: -right):
         "Your variance is negative. The second derivative at a peak is below 0, and the precision "
-        "is minus that."
-    ),
-    Mistake("inner-derivative-lost", second=lambda right: -right): (
+        "is minus that.",
+    Mistake("inner-derivative-lost", second=lambda right: -right):
         "The two terms of your second derivative have opposite signs. Each derivative of the term "
-        "with 1 - q brings out a factor -1, so both end up negative."
-    ),
-    Mistake("squares-lost", first=lambda a, q: a / q, second=lambda b, q: b / (1 - q)): (
+        "with 1 - q brings out a factor -1, so both end up negative.",
+    Mistake("squares-lost", first=lambda a, q: a / q, second=lambda b, q: b / (1 - q)):
         "Your A is 2(a + b), as when the denominators of the second derivative are not squared. "
-        "The derivative of 1 / q is -1 / q²."
-    ),
-    Mistake("wrong-peak", q=(lambda: 0.5, lambda right: 1 - right)): (
-        "The curvature is taken at the wrong q. The peak is where a / q equals b / (1 - q)."
-    ),
-    Mistake("logarithm-left-out", A=lambda a, b, q, right: right * q**a * (1 - q) ** b): (
-        "You use the curvature of f itself. Laplace's approximation expands ln f."
-    ),
-    Mistake("reciprocal-of-each-term", result=lambda first, second: 1 / first + 1 / second): (
+        "The derivative of 1 / q is -1 / q².",
+    Mistake("wrong-peak", q=(lambda: 0.5, lambda right: 1 - right)):
+        "The curvature is taken at the wrong q. The peak is where a / q equals b / (1 - q).",
+    Mistake("logarithm-left-out", A=lambda a, b, q, right: right * q**a * (1 - q) ** b):
+        "You use the curvature of f itself. Laplace's approximation expands ln f.",
+    Mistake("reciprocal-of-each-term", result=lambda first, second: 1 / first + 1 / second):
         "Your variance is 1 / (a + b), as when each term of A is inverted on its own. Add the "
-        "terms first, then take the reciprocal."
-    ),
-    Mistake("peak-for-variance", result=lambda q: q): (
-        "This is the peak, the Gaussian's mean. The variance comes from the curvature there."
-    ),
-    Mistake("variance-of-labels", result=(lambda q: q * (1 - q), lambda a, q: a * (1 - q))): (
+        "terms first, then take the reciprocal.",
+    Mistake("peak-for-variance", result=lambda q: q):
+        "This is the peak, the Gaussian's mean. The variance comes from the curvature there.",
+    Mistake("variance-of-labels", result=(lambda q: q * (1 - q), lambda a, q: a * (1 - q))):
         "This is the variance of one label, q(1 - q), or of the count of N labels. The uncertainty "
-        "about the rate q must shrink as a + b grows."
-    ),
+        "about the rate q must shrink as a + b grows.",
     Mistake(
         "beta-formula",
         result=(
             lambda a, b: a * b / ((a + b) ** 2 * (a + b + 1)),
             lambda a, b: (a + 1) * (b + 1) / ((a + b + 2) ** 2 * (a + b + 3)),
         ),
-    ): (
+    ):
         "This is the exact variance of a beta distribution. Laplace's approximation uses only the "
-        "curvature of ln f at its peak."
-    ),
-}
+        "curvature of ln f at its peak.",
+}  # fmt: skip
 
 HINTS = (
     "Work with ln f = a ln q + b ln(1 - q). Set its slope to 0 to find the peak.",

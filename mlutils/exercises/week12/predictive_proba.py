@@ -27,30 +27,25 @@ def steps(w, S, X):
 
 
 MISTAKES = {
-    Mistake("plug-in", kappa=lambda: 1): (
-        "This is the plug-in prediction, which ignores `S`. Shrink each score by its κ first."
-    ),
-    Mistake("square-root-lost", root=lambda right: right**2): (
-        "Your κ lacks its square root, so the scores shrink too much."
-    ),
-    Mistake("kappa-inverted", kappa=lambda root: root): (
+    Mistake("plug-in", kappa=lambda: 1):
+        "This is the plug-in prediction, which ignores `S`. Shrink each score by its κ first.",
+    Mistake("square-root-lost", root=lambda right: right**2):
+        "Your κ lacks its square root, so the scores shrink too much.",
+    Mistake("kappa-inverted", kappa=lambda root: root):
         "Your scores grow with the variance, so doubt makes the model more confident. Divide by "
-        "the square root."
-    ),
+        "the square root.",
     Mistake(
         "kappa-outside",
         p=(lambda kappa, mu: kappa * sigmoid(mu), lambda kappa, mu: sigmoid(kappa * sigmoid(mu))),
-    ): (
+    ):
         "κ multiplies a probability. It should multiply the score `X @ w`, which pulls the "
-        "probability toward 0.5."
-    ),
+        "probability toward 0.5.",
     Mistake(
         "scale-wrong",
         scale=(lambda: 1, lambda: 8 / np.pi, lambda right: right**2, lambda right: right**0.5),
-    ): (
+    ):
         "The factor on v in your κ is missing or wrong. It is c² = π / 8 as it stands, which "
-        "converts between the sigmoid and Φ."
-    ),
+        "converts between the sigmoid and Φ.",
     Mistake(
         "one-misplaced",
         root=(
@@ -66,13 +61,11 @@ MISTAKES = {
             lambda scale, z: scipy.special.ndtr(scale**0.5 * z),
             lambda scale, z: sigmoid(scale**0.5 * z),
         ),
-    ): (
+    ):
         "You still have Φ, or the factor c, of exercise 8. Section 12.8 turns Φ back into a "
-        "sigmoid, which divides c out."
-    ),
-    Mistake("no-sigmoid", p=lambda z: z): (
-        "This is the shrunken score. The sigmoid turns it into a probability."
-    ),
+        "sigmoid, which divides c out.",
+    Mistake("no-sigmoid", p=lambda z: z):
+        "This is the shrunken score. The sigmoid turns it into a probability.",
     Mistake(
         "one-variance-for-all",
         v=(
@@ -82,7 +75,7 @@ MISTAKES = {
             lambda S: np.trace(S),
         ),
     ): "All the rows share one variance. Each row x has its own, xᵀS x.",
-}
+}  # fmt: skip
 
 HINTS = (
     "For each row you need the mean of the score, its variance, and then κ.",

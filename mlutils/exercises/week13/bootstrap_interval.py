@@ -34,49 +34,38 @@ def is_neighboring_mean(result, values, resamples, level):
 
 
 MISTAKES = {
-    Mistake("tails-not-halved", tail=lambda level: 1 - level): (
-        "You cut off `1 - level` at each end, which is twice too much. The two ends share it."
-    ),
-    Mistake("top-not-halved", q=(lambda tail, level: [tail, level], lambda level: [0, level])): (
-        "You cut off all of `1 - level` at the top. The two ends share it."
-    ),
-    Mistake("level-ignored", tail=(lambda: 0.025, lambda: 0.05)): (
-        "Your quantiles are fixed numbers. Work them out from `level`."
-    ),
+    Mistake("tails-not-halved", tail=lambda level: 1 - level):
+        "You cut off `1 - level` at each end, which is twice too much. The two ends share it.",
+    Mistake("top-not-halved", q=(lambda tail, level: [tail, level], lambda level: [0, level])):
+        "You cut off all of `1 - level` at the top. The two ends share it.",
+    Mistake("level-ignored", tail=(lambda: 0.025, lambda: 0.05)):
+        "Your quantiles are fixed numbers. Work them out from `level`.",
     Mistake("full-range", tail=lambda: 0): "These are the lowest and the highest mean.",
-    Mistake("level-left-outside", tail=lambda level: level / 2): (
-        "Your interval holds the fraction `1 - level` of the means. It should hold `level`."
-    ),
-    Mistake("percent-for-fraction", q=lambda right: right / 100): (
-        "Both ends are near the smallest mean. `np.percentile` counts to 100, `np.quantile` to 1."
-    ),
-    Mistake("one-mean-for-all", means=lambda drawn: drawn.mean()): (
-        "Both ends are the mean of all the resamples together. `mean` needs an axis."
-    ),
+    Mistake("level-left-outside", tail=lambda level: level / 2):
+        "Your interval holds the fraction `1 - level` of the means. It should hold `level`.",
+    Mistake("percent-for-fraction", q=lambda right: right / 100):
+        "Both ends are near the smallest mean. `np.percentile` counts to 100, `np.quantile` to 1.",
+    Mistake("one-mean-for-all", means=lambda drawn: drawn.mean()):
+        "Both ends are the mean of all the resamples together. `mean` needs an axis.",
     Mistake(
         "means-not-taken",
         means=(lambda values: values, lambda drawn: drawn, lambda drawn: drawn[0]),
     ): "You take quantiles of single values, but a mean varies less. Average each resample first.",
-    Mistake("wrong-axis", means=lambda drawn: drawn.mean(axis=0)): (
-        "You average across the resamples. Each resample is a row, and there should be B means."
-    ),
-    Mistake("sum-for-mean", means=lambda drawn: drawn.sum(axis=1)): (
-        "This is the interval for the sum of the values. Take each resample's mean."
-    ),
-    Mistake("last-resample-only", means=lambda right: right[-1]): (
+    Mistake("wrong-axis", means=lambda drawn: drawn.mean(axis=0)):
+        "You average across the resamples. Each resample is a row, and there should be B means.",
+    Mistake("sum-for-mean", means=lambda drawn: drawn.sum(axis=1)):
+        "This is the interval for the sum of the values. Take each resample's mean.",
+    Mistake("last-resample-only", means=lambda right: right[-1]):
         "Both ends are the last resample's mean. Keep every mean, and take quantiles after the "
-        "loop."
-    ),
+        "loop.",
     Mistake(
         "repeats-dropped",
         means=lambda values, resamples: [values[np.unique(r)].mean() for r in resamples],
     ): "A value that is drawn twice counts only once in your means. It must count each time.",
-    Mistake("positions-averaged", drawn=lambda resamples: resamples): (
-        "You average `resamples` itself. It holds positions, to be looked up in `values`."
-    ),
-    Mistake("values-sorted", drawn=lambda values, resamples: np.sort(values)[resamples]): (
-        "You sort `values`, so the positions in `resamples` point to other numbers."
-    ),
+    Mistake("positions-averaged", drawn=lambda resamples: resamples):
+        "You average `resamples` itself. It holds positions, to be looked up in `values`.",
+    Mistake("values-sorted", drawn=lambda values, resamples: np.sort(values)[resamples]):
+        "You sort `values`, so the positions in `resamples` point to other numbers.",
     Mistake(
         "bell-curve-assumed",
         is_symmetric,
@@ -87,16 +76,14 @@ MISTAKES = {
         is_neighboring_mean,
         result=lambda means, q: np.quantile(means, q, method="nearest"),
     ): "Each end is a mean next to the right value. `np.quantile` interpolates between them.",
-    Mistake("means-not-sorted", result=lambda means, q: means[(len(means) * q).astype(int)]): (
-        "You pick two means in the order of drawing. A quantile goes by size: use `np.quantile`."
-    ),
+    Mistake("means-not-sorted", result=lambda means, q: means[(len(means) * q).astype(int)]):
+        "You pick two means in the order of drawing. A quantile goes by size: use `np.quantile`.",
     Mistake(
         "quantiles-averaged", result=lambda drawn, q: np.quantile(drawn, q, axis=1).mean(axis=1)
     ): "You take quantiles within each resample, and average those. Take the means first.",
-    Mistake("interval-reflected", means=lambda values, right: 2 * values.mean() - right): (
-        "You mirror the quantiles about the mean. The percentile interval takes them as they are."
-    ),
-}
+    Mistake("interval-reflected", means=lambda values, right: 2 * values.mean() - right):
+        "You mirror the quantiles about the mean. The percentile interval takes them as they are.",
+}  # fmt: skip
 
 HINTS = (
     "Two steps: one mean for each resample, then two quantiles of those B means.",

@@ -35,51 +35,39 @@ def of_own_spreads(combine):
 
 
 MISTAKES = {
-    Mistake("divisor-n", ddof=lambda: 0): (
-        "Your variance is divided by N, as `np.std` does by default. Section 13.4 has N - 1."
-    ),
-    either_divisor("unpaired", spread=(of_own_spreads(np.hypot), of_own_spreads(np.add))): (
+    Mistake("divisor-n", ddof=lambda: 0):
+        "Your variance is divided by N, as `np.std` does by default. Section 13.4 has N - 1.",
+    either_divisor("unpaired", spread=(of_own_spreads(np.hypot), of_own_spreads(np.add))):
         "The standard error treats the two models as if they were tested on different examples. "
-        "Subtract first, so that what makes an example hard for both cancels."
-    ),
+        "Subtract first, so that what makes an example hard for both cancels.",
     either_divisor(
         "errors-subtracted", spread=(of_own_spreads(np.subtract), of_own_spreads(lambda a, b: a))
     ): "You use the spread of a model's own losses. You need the spread of the differences.",
-    either_divisor("standard-deviation", error=lambda spread: spread): (
-        "The second number is the spread of single differences. Their mean varies less."
-    ),
-    either_divisor("divided-by-n", error=lambda spread, N: spread / N): (
-        "You divide the standard deviation by N. It is the variance that shrinks like 1/N."
-    ),
-    either_divisor("variance-of-mean", error=lambda right: right**2): (
-        "The second number is the variance of the mean. Take its square root."
-    ),
-    either_divisor("variance-for-deviation", spread=lambda right: right**2): (
-        "You divide the variance by √N. It should be the standard deviation."
-    ),
-    either_divisor("root-taken-twice", spread=lambda right: np.sqrt(right)): (
-        "The square root covers the standard deviation as well as N. It is a root already."
-    ),
-    either_divisor("not-centered", spread=lambda d, N, ddof: np.sqrt(d @ d / (N - ddof))): (
-        "You square the differences themselves. Subtract their mean first."
-    ),
+    either_divisor("standard-deviation", error=lambda spread: spread):
+        "The second number is the spread of single differences. Their mean varies less.",
+    either_divisor("divided-by-n", error=lambda spread, N: spread / N):
+        "You divide the standard deviation by N. It is the variance that shrinks like 1/N.",
+    either_divisor("variance-of-mean", error=lambda right: right**2):
+        "The second number is the variance of the mean. Take its square root.",
+    either_divisor("variance-for-deviation", spread=lambda right: right**2):
+        "You divide the variance by √N. It should be the standard deviation.",
+    either_divisor("root-taken-twice", spread=lambda right: np.sqrt(right)):
+        "The square root covers the standard deviation as well as N. It is a root already.",
+    either_divisor("not-centered", spread=lambda d, N, ddof: np.sqrt(d @ d / (N - ddof))):
+        "You square the differences themselves. Subtract their mean first.",
     Mistake(
         "absolute-deviations", spread=lambda d, N, ddof: abs(d - d.mean()).sum() / (N - ddof)
     ): "You measure the spread by absolute deviations. Square them, and take the root at the end.",
-    Mistake("n-minus-one-twice", error=lambda spread, N: spread / np.sqrt(N - 1)): (
-        "N - 1 belongs in the variance only. The standard deviation is then divided by √N."
-    ),
-    Mistake("no-spread", spread=lambda: 0): (
+    Mistake("n-minus-one-twice", error=lambda spread, N: spread / np.sqrt(N - 1)):
+        "N - 1 belongs in the variance only. The standard deviation is then divided by √N.",
+    Mistake("no-spread", spread=lambda: 0):
         "The standard error is always 0. It must come from the N separate differences, whose "
-        "deviations from their mean cancel unless each is squared before the sum."
-    ),
-    Mistake("b-minus-a", d=lambda right: -right): (
-        "The mean has the wrong sign. It should be positive when model a loses more."
-    ),
-    Mistake("differences-returned", mean=lambda d: d): (
-        "You return the N differences themselves. The first result is their mean."
-    ),
-}
+        "deviations from their mean cancel unless each is squared before the sum.",
+    Mistake("b-minus-a", d=lambda right: -right):
+        "The mean has the wrong sign. It should be positive when model a loses more.",
+    Mistake("differences-returned", mean=lambda d: d):
+        "You return the N differences themselves. The first result is their mean.",
+}  # fmt: skip
 
 HINTS = (
     "Subtract first, example by example. After that there is only one array to describe.",

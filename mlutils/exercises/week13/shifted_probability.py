@@ -21,48 +21,38 @@ def steps(p, old_rate, new_rate):
 
 
 MISTAKES = {
-    Mistake("not-normalized", result=lambda p, old_rate, new_rate: p * new_rate / old_rate): (
-        "You rescale p by the ratio of the rates, which can take it above 1. Class 0 changes too."
-    ),
-    Mistake("odds-returned", result=(lambda odds: odds, lambda odds: np.log(odds))): (
-        "These are the odds, or the log-odds. Turn them back into a probability."
-    ),
-    Mistake("rates-swapped", factor=lambda right: 1 / right): (
-        "Your probability rises when class 1 gets rarer. Divide out the old rate, not the new one."
-    ),
-    Mistake("old-rate-kept", old=(lambda: 1, lambda right: 1 / right)): (
-        "The old prior is still inside p, and must be divided out. Equal rates should give back p."
-    ),
-    Mistake("class-0-rate-unchanged", factor=lambda old_rate, new_rate: new_rate / old_rate): (
-        "You scale the odds by the ratio of the rates. Class 0 changes too, so use the rates' odds."
-    ),
+    Mistake("not-normalized", result=lambda p, old_rate, new_rate: p * new_rate / old_rate):
+        "You rescale p by the ratio of the rates, which can take it above 1. Class 0 changes too.",
+    Mistake("odds-returned", result=(lambda odds: odds, lambda odds: np.log(odds))):
+        "These are the odds, or the log-odds. Turn them back into a probability.",
+    Mistake("rates-swapped", factor=lambda right: 1 / right):
+        "Your probability rises when class 1 gets rarer. Divide out the old rate, not the new one.",
+    Mistake("old-rate-kept", old=(lambda: 1, lambda right: 1 / right)):
+        "The old prior is still inside p, and must be divided out. Equal rates should give back p.",
+    Mistake("class-0-rate-unchanged", factor=lambda old_rate, new_rate: new_rate / old_rate):
+        "You scale the odds by the ratio of the rates. Class 0 changes too, so use the rates' "
+        "odds.",
     Mistake(
         "class-0-ratio-upside-down",
         factor=lambda old_rate, new_rate: new_rate / old_rate * (1 - new_rate) / (1 - old_rate),
     ): "The ratio for class 0 is upside down. For each class, the new rate goes over the old one.",
-    Mistake("odds-factor-on-p", result=lambda p, factor: p * factor): (
-        "You multiply p by the factor for its odds. Go to the odds, rescale those, and come back."
-    ),
-    Mistake("difference-added", result=lambda p, old_rate, new_rate: p + new_rate - old_rate): (
-        "You add the change in the rate to p. In Bayes' rule the prior is a factor."
-    ),
+    Mistake("odds-factor-on-p", result=lambda p, factor: p * factor):
+        "You multiply p by the factor for its odds. Go to the odds, rescale those, and come back.",
+    Mistake("difference-added", result=lambda p, old_rate, new_rate: p + new_rate - old_rate):
+        "You add the change in the rate to p. In Bayes' rule the prior is a factor.",
     Mistake("p-for-odds", before=lambda p: p): "You use p itself where its odds belong.",
-    Mistake("p-for-score", before=lambda p: np.exp(p)): (
-        "You use p as the score, which is its log-odds."
-    ),
-    Mistake("density-ratio-returned", result=lambda before, old: before / old): (
-        "This is the ratio of the densities. Bring in the new rate, and go back to a probability."
-    ),
-    Mistake("sigmoid-of-odds", odds=lambda right: np.exp(right)): (
-        "You apply the sigmoid to the odds, but it takes log-odds."
-    ),
+    Mistake("p-for-score", before=lambda p: np.exp(p)):
+        "You use p as the score, which is its log-odds.",
+    Mistake("density-ratio-returned", result=lambda before, old: before / old):
+        "This is the ratio of the densities. Bring in the new rate, and go back to a probability.",
+    Mistake("sigmoid-of-odds", odds=lambda right: np.exp(right)):
+        "You apply the sigmoid to the odds, but it takes log-odds.",
     Mistake(
         "difference-added-to-score", factor=lambda old_rate, new_rate: np.exp(new_rate - old_rate)
     ): "You add the change in the rate to the score. It changes as the rate's log-odds do.",
-    Mistake("odds-added", odds=lambda before, old, new: before + new - old): (
-        "You add and subtract the odds of the rates. They are factors; only their logarithms add."
-    ),
-}
+    Mistake("odds-added", odds=lambda before, old, new: before + new - old):
+        "You add and subtract the odds of the rates. They are factors; only their logarithms add.",
+}  # fmt: skip
 
 HINTS = (
     "Write the equation for the odds twice, once with each base rate. The ratio of the "

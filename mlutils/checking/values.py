@@ -36,7 +36,7 @@ def _to_array(result: Any) -> np.ndarray | None:
         if array.dtype == object and any(isinstance(x, str | None) for x in array.flat):
             return None
         return array.astype(float)
-    except (TypeError, ValueError, OverflowError):
+    except Exception:  # It may be any object, with a `__float__` that raises anything.
         return None
 
 

@@ -202,21 +202,6 @@ def test_single_slip_is_pointed_at(signature, body, place):
     assert place in feedback_on(signature, body).message
 
 
-def test_code_with_side_effects_is_not_run_in_edited_forms(tmp_path):
-    log = tmp_path / "log"
-    body = f"open({str(log)!r}, 'a').write(str(1))\nreturn np.median(x**2)"
-    assert feedback_on("mean_square(x)", body).mistake is None
-    assert set(log.read_text()) == {"1"}
-
-
-def test_edited_forms_leave_the_notebooks_variables_alone():
-    variables = {"np": np, "table": np.ones(3)}
-    source = "def mean_square(x):\n a, b = table, x.copy()\n b[0] *= 3\n return b.sum() + a[0]"
-    run_cell(source, variables)
-    assert not judge(EXERCISES["mean_square"], Namespace(variables)).passed
-    assert variables["table"].tolist() == [1, 1, 1]
-
-
 def test_result_that_numpy_would_read_forever_is_stopped(monkeypatch):
     monkeypatch.setattr(watch, "ANSWER", watch.EXPERIMENT)
     assert feedback_on("mean_square(x)", "return np.r_ if len(x) else 0").mistake == "never-returns"

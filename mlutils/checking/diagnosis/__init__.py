@@ -13,11 +13,11 @@ from . import (
     known,
     names,
     patterns,
+    places,
     progress,
     relations,
     repair,
     shapes,
-    substitution,
 )
 from .finding import BEHIND_THAT, Finding, excerpts, smallest_case
 
@@ -70,11 +70,11 @@ CAUSES: tuple[Diagnosis, ...] = (
     repair.slip_and_more,
     repair.two_slips,
     progress.result_spoiled,
-    substitution.wrong_step,
-    substitution.two_wrong_steps,
+    places.wrong_step,
+    places.two_wrong_steps,
     known.known_on_some_cases,
     progress.step_dropped,
-    substitution.wrong_last_step,
+    places.wrong_last_step,
     progress.steps_reached,
 )
 #: Symptoms that leave their cause open.
@@ -88,7 +88,13 @@ UNEXPLAINED = "The result is wrong, and not in a way I recognize. Work this case
 ALSO = "There is a second fault."
 MOST_FAULTS = 3
 #: The tests forgive none.
-FORGIVEN: tuple[type[Exception], ...] = (ArithmeticError, LookupError, TypeError, ValueError)
+FORGIVEN: tuple[type[Exception], ...] = (
+    ArithmeticError,
+    AttributeError,
+    LookupError,
+    TypeError,
+    ValueError,
+)
 
 
 def diagnose(attempt: Attempt) -> Finding:
@@ -110,7 +116,7 @@ def _explain(attempt: Attempt) -> Finding | None:
         in_a_step = known.slip_in_a_step(attempt) if symptom.id in POWERS else None
         return in_a_step or symptom.then(repair.single_slip(attempt))
     cause = _first(CAUSES, attempt)
-    is_named = cause and cause.id not in (None, substitution.WRONG_STEP)
+    is_named = cause and cause.id not in (None, places.WRONG_STEP)
     if not symptom or (is_named and attempt.probe.actual is not None):
         return cause  # That says more than where the result is off.
     return symptom.then(cause)

@@ -109,7 +109,9 @@ def wrong_tool(attempt: Attempt) -> Finding | None:
     if "^" in source.mentions and (not error or "^" in error.line):
         message = "`^` is not a power in Python. A power is written `**`."
         return Finding("caret-for-power", message, places=places)
-    if places and not attempt.exercise.symbolic and re.search(r"\b(sp|sympy)\.", places[0].code):
+    used = " ".join(place.code for place in places) or " ".join(source.mentions)
+    has_no_numbers = attempt.failures[0].outcome.value is None
+    if has_no_numbers and not attempt.exercise.symbolic and re.search(r"\b(sp|sympy)\b", used):
         message = (
             "SymPy's functions are for the derivations, and take one value at a time. This "
             "exercise works on arrays, so use NumPy's: `np.exp`, not `sp.exp`."

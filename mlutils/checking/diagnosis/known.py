@@ -15,7 +15,7 @@ from .finding import Finding
 from .imitation import explains, imitates, numbers_of, telling_faults
 from .inside import signs_of
 from .pairs import likeliest_pairs
-from .substitution import located
+from .places import located
 
 #: Counted in steps, not seconds, so that feedback is the same on every machine: about 50 ms.
 MOST_WORK = 12_000

@@ -83,6 +83,8 @@ class Belongings:
         """Code, and objects of libraries that we do not know, are not copied."""
         if id(thing) in self._shared:
             return True
+        if isinstance(thing, pickle.PickleBuffer):  # An array's entries.
+            return False
         is_code = isinstance(thing, ModuleType | type | FunctionType | np.ufunc) or (
             isinstance(thing, BuiltinFunctionType) and isinstance(thing.__self__, ModuleType | None)
         )

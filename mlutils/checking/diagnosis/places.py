@@ -1,0 +1,145 @@
+"""Where the fault lies: in the first part whose replacement by a step cures the answer."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from ..attempt import Attempt
+from ..model import Fault, Path
+from .finding import Finding, listing, quoted
+from .imitation import telling_faults
+from .inside import SCALES, Inside, Scale, entries, factor, key_of, look_inside
+from .substitution import Substitution, applying, curing_pair, fitting, substitutions
+
+WRONG_STEP = "wrong-step"
+MOST_VERIFIED = 6
+MOST_LINES = 3
+SPOILED: Scale = (-3, 0)
+
+
+def wrong_step(attempt: Attempt) -> Finding | None:
+    inside = look_inside(attempt)
+    if not inside or not (cure := _first_cure(attempt, inside.steps.keys() - inside.last_steps)):
+        return None
+    found = _described(attempt, inside, cure)
+    if found.id == WRONG_STEP:
+        own_line = found.places[0].line
+        lines = [p.number for p in inside.doubted_lines(cure.part) if p.line != own_line]
+        also = f" It is built on {_lines(lines)}." if 0 < len(lines) <= MOST_LINES else ""
+        message = f"{found.message}{also} With that put right, the rest works."
+        found = replace(found, message=f"{inside.right_so_far()} {message}".lstrip())
+    return replace(found, repair=applying(attempt, cure))
+
+
+def two_wrong_steps(attempt: Attempt) -> Finding | None:
+    if not (inside := look_inside(attempt)):
+        return None
+    options = [pair for pair in substitutions(attempt) if _is_plain(attempt, inside, pair[0])]
+    if not (pair := curing_pair(attempt, options)):
+        return None
+    cures = [options[i][0] for i in pair]
+    if any(a.part in inside.in_doubt([b.part]) for a, b in (cures, cures[::-1])):
+        return None
+    first, second = (_described(attempt, inside, cure) for cure in cures)
+    both = Finding(None, "Two things are wrong. First:").then(first).then(second, "Second:")
+    return replace(both, repair=applying(attempt, *cures))
+
+
+def wrong_last_step(attempt: Attempt) -> Finding | None:
+    """Little is left between the values that are right and the result."""
+    inside = look_inside(attempt)
+    if not inside or not (cure := _first_cure(attempt, inside.last_steps)):
+        return None
+    places = inside.doubted_lines(cure.part)
+    if not inside.right_so_far() or not 0 < len(places) <= MOST_LINES:
+        return None
+    where = _lines([place.number for place in places])
+    message = f"{inside.right_so_far()} The fault is in what is made of that, on {where}."
+    return Finding(WRONG_STEP, message, places=tuple(places))
+
+
+def located(attempt: Attempt, faults: Sequence[Fault], finding: Finding) -> Finding:
+    """Add the parts of the code at which these faults are made, if an experiment confirms it."""
+    if not (inside := look_inside(attempt)):
+        return finding
+    run = attempt.model.recall(attempt.probe.arguments)
+    cures = []
+    for fault in faults:
+        runs = inside.runs(fault)
+        wrong = (
+            option
+            for step in inside.steps
+            for scale in SCALES
+            for part in inside.giving(step, scale, runs)
+            if part in inside.suspects and inside.matches.get(part) != (step, scale)
+            for option in fitting(
+                inside, run, Substitution(part, step, scale, twins=inside.twins(part))
+            )
+        )
+        cures += sorted(wrong, key=lambda option: inside.suspects.index(option.part))[:1]
+    if len(cures) < len(faults) or not attempt.is_mended_by(repair := applying(attempt, *cures)):
+        return finding
+    places = (inside.parts[cure.part].place for cure in cures if cure.step not in inside.last_steps)
+    return replace(finding, places=tuple(places), repair=repair)
+
+
+def _first_cure(attempt: Attempt, steps: Collection[Path]) -> Substitution | None:
+    tried = substitutions(attempt)
+    hopeful = [one for one, numbers in tried if one.step in steps and attempt.solves_probe(numbers)]
+    # `np.sum(v)` works with the right sum for `v` too, but it is the sum that should give it.
+    fitted = {one.step for one in hopeful if one.fits}
+    hopeful = [one for one in hopeful if one.fits or one.step not in fitted]
+    return next((one for one in hopeful[:MOST_VERIFIED] if _truly_cures(attempt, one)), None)
+
+
+def _truly_cures(attempt: Attempt, option: Substitution) -> bool:
+    """If a wrong value cures it too, the part only switches something, and is not that step."""
+    if not attempt.is_mended_by(applying(attempt, option)):
+        return False
+    ignores_scale = attempt.is_discrete or attempt.exercise.canonical is not None
+    return ignores_scale or not attempt.is_mended_by(
+        applying(attempt, replace(option, scale=SPOILED))
+    )
+
+
+def _described(attempt: Attempt, inside: Inside, cure: Substitution) -> Finding:
+    part, wanted = inside.parts[cure.part], SCALES[cure.scale].format(inside.steps[cure.step])
+    if fault := _mistake_in(attempt, inside, cure):
+        return Finding(fault.id, fault.message, places=(part.place,))
+    name = f"`{part.name}`" if part.name else quoted(part.place)
+    subject = f"{name}, on line {part.place.number},"
+    if cure.part in inside.matches:
+        other, scale = inside.matches[cure.part]
+        message = f"{subject} gives {SCALES[scale].format(inside.steps[other])}, not {wanted}."
+    else:
+        verb = "by then hold" if part.role == "variable" else "give"
+        message = f"{subject} should {verb} {wanted}, and does not."
+    return Finding(WRONG_STEP, message, places=(part.place,))
+
+
+def _mistake_in(attempt: Attempt, inside: Inside, cure: Substitution) -> Fault | None:
+    """The one under which the step has the value that the part has now."""
+    for fault, run in telling_faults(attempt):
+        faulty = entries(run, cure.step)
+        is_of_one_step = len({path[-1] for path in fault.alternatives}) == 1
+        may_be_there = faulty and key_of(factor(cure.scale, run) * faulty[0]) in inside.keys
+        if (
+            is_of_one_step
+            and may_be_there
+            and cure.part in inside.giving(cure.step, cure.scale, inside.runs(fault))
+        ):
+            return fault
+    return None
+
+
+def _is_plain(attempt: Attempt, inside: Inside, option: Substitution) -> bool:
+    """Not a step in another's place, or with its sign turned: two of those can make up any sum."""
+    numbers = inside.parts[option.part].numbers
+    if option.step in inside.last_steps or numbers is None or option.part in inside.matches:
+        return False
+    run = attempt.model.recall(attempt.probe.arguments)
+    wanted = factor(option.scale, run) * entries(run, option.step)[0]
+    return option.scale[0] > 0 or numbers.sum() * wanted.sum() > 0
+
+
+def _lines(numbers: Sequence[int]) -> str:
+    return f"line{'s' * (len({*numbers}) > 1)} {listing(map(str, sorted(numbers)))}"

@@ -1,0 +1,219 @@
+"""Faults that nobody foresaw are located, and several at once are all told. Model-written."""
+
+import re
+
+import numpy as np
+import pytest
+from cell_runs import checked
+from support import committing, model_of
+
+from mlutils.checking import Namespace, judge
+from mlutils.checking.model import can_combine
+from mlutils.exercises import EXERCISES, earlier_than
+
+
+def marked(feedback):
+    """The code that the feedback has put marks under."""
+    found = re.findall(r"^Line \d+, in \w+:\n(.*)\n( *)(\^+)", feedback.evidence, re.MULTILINE)
+    return [line[len(before) : len(before) + len(marks)] for line, before, marks in found]
+
+
+# The answer, words that the message must have, and the code that it must mark.
+LOCATED = {
+    "a wrong step among right ones": (
+        """
+        def newton_step(w, X, y):
+            p = sigmoid(X @ w)
+            slope = X.T @ (p - y) / len(y)
+            bend = X.T @ X * np.cos(p).mean() + np.eye(len(w))
+            return w - np.linalg.solve(bend, slope)
+        """,
+        "the gradient. `bend`, on line 4, should give the Hessian",
+        "X.T @ X * np.cos(p).mean() + np.eye(len(w))",
+    ),
+    "in one line": (
+        "def gradient(w, X, y):\n    return X.T @ (np.arctan(X @ w) / 3 + 0.5 - y) / len(y)",
+        "should give the probabilities",
+        "np.arctan(X @ w) / 3 + 0.5",
+    ),
+    "in a loop that prints": (
+        """
+        def gradient(w, X, y):
+            total = 0
+            for row, label in zip(X, y):
+                guess = np.cos(row @ w) / 2 + 0.4
+                print(guess)
+                total = total + (guess - label) * row
+            return total / len(y)
+        """,
+        "`guess`, on line 4, should give the probabilities",
+        "np.cos(row @ w) / 2 + 0.4",
+    ),
+    "in a helper": (
+        """
+        def chance(z):
+            return np.cos(z) / 2 + 0.4
+
+        def gradient(w, X, y):
+            return X.T @ (chance(X @ w) - y) / len(y)
+        """,
+        "should give the probabilities",
+        "np.cos(z) / 2 + 0.4",
+    ),
+    "before the line that crashes": (
+        """
+        def squared_cost(w, X, y):
+            line = w[0] * X + w[1]
+            return np.mean((line - y) ** 2) / 2
+        """,
+        "`line` has the shape (3, 2) and `y` has the shape (3,)",
+        "w[0] * X + w[1]",
+    ),
+    "a known mistake": (
+        """
+        def gradient(w, X, y):
+            errors = sigmoid(X @ w - y)
+            return X.T @ errors / len(y)
+        """,
+        "subtracted inside the sigmoid",
+        "sigmoid(X @ w - y)",
+    ),
+    "an overwritten argument": (
+        "def center(X):\n    table = X\n    table -= X.mean(axis=0)\n    return table",
+        "the caller's `X` is overwritten",
+        "table -= X.mean(axis=0)",
+    ),
+    "a result left behind": (
+        """
+        def predict(w, X):
+            answer = np.zeros(len(X))
+            above = X @ w >= 0
+            return answer
+        """,
+        "`above`, on line 3, gets the right result",
+        "X @ w >= 0",
+    ),
+    "a missing elif": (
+        """
+        def accuracy(y, predicted):
+            right = wrong = 0
+            for a, b in zip(y, predicted):
+                if a > b:
+                    wrong += 1
+                if a < b:
+                    wrong += 1
+                else:
+                    right += 1
+            return right / (right + wrong)
+        """,
+        "Use `elif`",
+        "if a < b:",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", LOCATED)
+def test_the_fault_is_marked_in_the_learners_code(case):
+    answer, words, code = LOCATED[case]
+    feedback = checked(answer)
+    assert words in feedback.message, str(feedback)
+    assert code in marked(feedback), str(feedback)
+
+
+SEVERAL = {
+    "in one term": (
+        """
+        def ridge_cost(w, X, y, lam):
+            return np.mean((X @ w - y) ** 2) / 2 + lam / len(y) * (w @ w)
+        """,
+        ["includes the bias", "twice too large"],
+    ),
+    "through an inverse": (
+        """
+        def newton_step(w, X, y):
+            p = sigmoid(X @ w)
+            return w - np.linalg.solve((X.T * p) @ X, X.T @ sigmoid(X @ w - y))
+        """,
+        ["inside the sigmoid", "1 - p"],
+    ),
+    "behind an undefined name": (
+        """
+        def cost(w, X, y):
+            p = sigmoid(X @ w)
+            return np.mean(y * log(p) + (1 - y) * log(1 - p))
+        """,
+        ["`np.log`", "wrong sign"],
+    ),
+    "behind a crash": (
+        "def gradient(w, X, y):\n    return X @ (sigmoid(X @ w) - y)",
+        ["It stops at", "do not divide"],
+    ),
+    "one that shows only at the edges": (
+        """
+        def standardize(X, X_train):
+            return (X + X_train.mean(axis=0)) / X_train.std(axis=0)
+        """,
+        ["mean", "constant"],
+    ),
+    "with a side effect": (
+        """
+        def gradient_descent(start, X, y, rate, steps):
+            for _ in range(steps):
+                start += rate * X.T @ (sigmoid(X @ start) - y) / len(y)
+            return start
+        """,
+        ["uphill", "overwrites the caller's `start`"],
+    ),
+}
+
+
+@pytest.mark.parametrize("case", SEVERAL)
+def test_each_of_several_faults_is_told(case):
+    answer, phrases = SEVERAL[case]
+    message = checked(answer).message
+    assert all(phrase in message for phrase in phrases), message
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+@pytest.mark.parametrize("name", ["cost", "regularized_cost", "regularized_gradient", "hessian"])
+def test_most_pairs_of_mistakes_are_explained_from_the_results_alone(name):
+    exercise, rng = EXERCISES[name], np.random.default_rng(0)
+    model = model_of(exercise)
+    *_, arguments = exercise.cases(rng)
+    usual = np.shape(model.run(arguments).result)
+    plain = [f for f in model.faults if not f.recognize]
+    named = []
+    while len(named) < 8:
+        pair = tuple(rng.choice(plain, 2))
+        result = model.run(arguments, pair).result
+        if can_combine(*pair) and np.shape(result) == usual and isinstance(result, np.ndarray):
+            answers = Namespace({}, **{name: committing(model, *pair)})
+            if np.isfinite(result).all():
+                named.append(judge(exercise, answers, earlier_than(exercise)).mistake is not None)
+    assert sum(named) >= 6
+
+
+def test_a_helper_with_an_exercises_name_is_not_blamed_on_the_learner():
+    feedback = checked(
+        "def sigmoid(X, w):\n    return 1 / (1 + np.exp(-X @ w))",
+        "def gradient(w, X, y):\n    return X.T @ (sigmoid(X, w) - y)",
+    )
+    assert (feedback.mistake, feedback.notes) == ("sum-for-mean", ())
+
+
+def test_no_meaning_is_guessed_for_a_name_that_does_not_matter():
+    feedback = checked("def mean_square(x):\n    print(2 * n)\n    return np.mean(x**2)")
+    assert "`n` is not defined. The result does not depend on it" in feedback.message
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "from mlutils.formulas.cross_entropy import stable_cost\n    return stable_cost(w, X, y)",
+        "import runpy, mlutils.formulas.cross_entropy as module\n"
+        "    return runpy.run_module(module.__name__)['cost'](w, X, y)",
+    ],
+)
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+def test_a_later_formula_or_a_fresh_copy_of_the_reference_earns_nothing(body):
+    assert checked(f"def cost(w, X, y):\n    {body}").status == "borrowed"

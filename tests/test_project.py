@@ -1,5 +1,6 @@
 """The files that describe the project agree with it, and it installs."""
 
+import posixpath
 import re
 import shutil
 import subprocess
@@ -51,7 +52,8 @@ def test_links_in_the_docs_lead_somewhere(page):
 @pytest.mark.parametrize("path", sorted(COURSE.rglob("*.ipynb")), ids=lambda path: path.stem)
 def test_notebooks_link_only_to_what_a_workspace_has(path):
     text = "\n".join(sources(read(path), "markdown"))
-    targets = set(re.findall(r"\]\((?!http|#)([\w./]+\.\w+)", text))
+    links = re.findall(r"\]\((?!http|#)([\w./]+\.\w+)", text)
+    targets = {posixpath.normpath((path.parent.relative_to(COURSE) / x).as_posix()) for x in links}
     assert {"reference/notation.md", "reference/data.md"} <= targets
     assert targets <= {file.as_posix() for file in files_in(COURSE)}
 

@@ -43,6 +43,11 @@ class Problem:
     def name(self) -> str:
         return self.reference.__name__
 
+    @property
+    def is_personal(self) -> bool:
+        """Whether the right answer depends on the variant."""
+        return bool(self.posed().reference.names)
+
     def posed(self, variant: str = SELF_STUDY) -> "Posed":
         return _posed(self, variant)
 
@@ -86,7 +91,7 @@ class Problem:
         )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Posed(Exercise):
     """One variant of a problem."""
 

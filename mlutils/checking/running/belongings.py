@@ -1,10 +1,11 @@
 """The learner's objects that a function can reach. It runs on copies, so they stay as they are."""
 
+import inspect
 import io
 import pickle
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
-from types import BuiltinFunctionType, FunctionType, ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -85,8 +86,9 @@ class Belongings:
             return True
         if isinstance(thing, pickle.PickleBuffer):  # An array's entries.
             return False
-        is_code = isinstance(thing, ModuleType | type | FunctionType | np.ufunc) or (
-            isinstance(thing, BuiltinFunctionType) and isinstance(thing.__self__, ModuleType | None)
+        is_code = isinstance(thing, ModuleType | type | np.ufunc) or (
+            inspect.isroutine(thing)
+            and isinstance(getattr(thing, "__self__", None), ModuleType | None)
         )
         module = _module_of(thing if is_code else type(thing))
         is_own = module == self._variables.get("__name__", "builtins") != "builtins"
@@ -122,7 +124,9 @@ def _is_harmless(module: str) -> bool:
 def _module_of(thing: Any) -> str:
     if isinstance(thing, np.ufunc):
         return "numpy"
-    return thing.__name__ if isinstance(thing, ModuleType) else thing.__module__ or ""
+    return (
+        thing.__name__ if isinstance(thing, ModuleType) else getattr(thing, "__module__", "") or ""
+    )
 
 
 def _get(slot: Slot) -> Any:

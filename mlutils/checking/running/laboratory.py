@@ -79,8 +79,7 @@ class Laboratory:
             # Many edits make a loop endless, and each of those costs all that it is allowed.
             lines = LINES_AFTER_A_CRASH if value is None else 100 + 4 * plain.lines
             limits = replace(watch.EXPERIMENT, lines=lines)
-            # Calls inside libraries depend on their caches, so only this one run's are counted.
-            each = WORK_OF_A_RUN + 2 * plain.calls + len(self.belongings.pickled) // BYTES_PER_WORK
+            each = WORK_OF_A_RUN + len(self.belongings.pickled) // BYTES_PER_WORK
             # A nan ends the run at once, before LAPACK can complain about it on the screen.
             np.seterr(invalid="raise")
             work = -self.program.work
@@ -88,7 +87,7 @@ class Laboratory:
                 if work + self.program.work > most_work:
                     break
                 value, watched = self._run(call, change, limits)
-                work += each + 3 * watched.lines
+                work += each + 3 * watched.lines + 2 * watched.calls
                 found.append(_numbers([value]) if is_finite(value) else None)
         return found
 

@@ -93,7 +93,7 @@ def numerical_gradient(f, w, h):
     return slopes
 
 
-@wrong("one-sided")
+@wrong("missing-double")
 def numerical_gradient(f, w, h):
     """Steps back only h from w + h, so it is a forward difference divided by 2h."""
     slopes = []

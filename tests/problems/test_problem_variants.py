@@ -45,17 +45,13 @@ def is_right(exercise, function, seed=0):
     return try_answer(exercise, answering(exercise, function), (), seed).passed
 
 
-def is_personal(problem):
-    return bool(problem.posed().reference.names)
-
-
 def test_names_are_unique_in_the_course():
     assert len(UNIT_OF) == len(EXERCISES) + sum(len(one.problems) for one in PROBLEM_SETS)
 
 
 @pytest.mark.parametrize("problem_set", PROBLEM_SETS, ids=lambda one: one.notebook)
 def test_most_points_of_a_set_depend_on_the_variant(problem_set):
-    personal = sum(p.points for p in problem_set.problems if is_personal(p))
+    personal = sum(p.points for p in problem_set.problems if p.is_personal)
     assert problem_set.number == 13 or personal > problem_set.points / 2
 
 
@@ -85,7 +81,7 @@ def test_reference_is_right_in_every_variant_even_in_a_sandbox(problem, seeds):
 
 @each(but=DataTask)
 def test_answer_of_another_variant_fails(problem, seeds):
-    if is_personal(problem):
+    if problem.is_personal:
         pairs = list(pairwise(map(problem.posed, variants(max(17, len(seeds))))))
         shared = [is_right(mine, theirs.reference) for mine, theirs in pairs]
         assert np.mean(shared) <= MOST_SHARED, "draw from more values"
@@ -101,7 +97,9 @@ def test_each_mistake_fails_under_its_own_name(problem, seeds):
         model = Model(exercise, earlier_than(exercise), example)
         for fault in (fault for fault in model.faults if not fault.depth):
             feedback = verdict(exercise, committing(model, fault))
-            assert feedback.mistake == fault.id, f"{fault.id}, variant {variant!r}: {feedback}"
+            # A mistake may give the same results as this variant's planted bug.
+            named = feedback.mistake in (fault.id, "unmended")
+            assert named, f"{fault.id}, variant {variant!r}: {feedback}"
 
 
 @each(OpenEnded)

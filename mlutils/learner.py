@@ -12,6 +12,7 @@ from difflib import get_close_matches
 from types import FrameType
 from typing import Any, Literal, TypeVar
 
+from . import history
 from .checking import Feedback, Namespace
 from .checking.demo import Demo
 from .checking.feedback import Message
@@ -22,6 +23,7 @@ from .exercises import PROBLEMS, UNIT_OF, earlier_than, exercise_named
 from .scoring import record_of
 
 Shown = TypeVar("Shown")
+EVENTS = {"passed": history.PASSED, "not yet": history.MISTAKE, "borrowed": history.BORROWED}
 ENTER_ID = "Write your id between the quotes in `use_variant`, and run that cell again."
 
 _hints_given: Counter[str] = Counter()
@@ -46,6 +48,8 @@ def check(answer: Callable[..., Any]) -> Feedback:
         with _no_garbage_collection():
             record = record_of(variables)
             feedback = record.check(record.exercise(name), answer, answers)
+        if kind := EVENTS.get(feedback.status):
+            _note(variables, name, kind, (kind == history.MISTAKE and feedback.mistake) or "")
     # nbgrader gives full points to any test cell that does not raise.
     if "NBGRADER_EXECUTION" in os.environ and not feedback.passed:
         raise AssertionError(str(feedback))
@@ -61,6 +65,7 @@ def hint(answer: Callable[..., Any] | str) -> Message:
     hints = exercise_named(name).hints
     index = _hints_given[name] % len(hints)
     _hints_given[name] += 1
+    _note(caller.f_globals, name, history.HINT, str(index + 1))
     heading = f"Hint {index + 1} of {len(hints)} for {name}."
     return _delivered(Message(heading, hints[index]), caller)
 
@@ -73,6 +78,7 @@ def borrow(answer: Callable[..., Any] | str) -> Callable[..., Any]:
         raise ValueError(_no_such_exercise(name))
     if _fate_of_result(caller) == "used":
         record_of(caller.f_globals).borrowed.add(name)
+        _note(caller.f_globals, name, history.BORROWED)
         advice = "The course's answer earns no points. Run your own cell again to get yours back."
         Message(f"Borrowed {name}.", advice).show()
     else:
@@ -118,6 +124,10 @@ def progress() -> Scoreboards | Message:
     caller = sys._getframe(1)
     boards = Scoreboards(record_of(caller.f_globals).scoreboards())
     return _delivered(boards or Message("No exercises yet.", "Run the cells above first."), caller)
+
+
+def _note(variables: dict[str, Any], name: str, kind: str, detail: str = "") -> None:
+    history.note(name, record_of(variables).variant if name in PROBLEMS else "", kind, detail)
 
 
 def _delivered(result: Shown, caller: FrameType) -> Shown:

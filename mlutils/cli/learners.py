@@ -25,6 +25,10 @@ def register(commands: Commands) -> None:
     )
     progress.set_defaults(run=_progress)
 
+    review = commands.add_parser("review", help="write 20 minutes of problems on what was hard")
+    review.add_argument("folder", nargs="?", type=Path, metavar="DIR", help=FOLDER_HELP)
+    review.set_defaults(run=_review)
+
 
 def _start(options: argparse.Namespace) -> int:
     from .. import workspace
@@ -42,6 +46,13 @@ def _progress(options: argparse.Namespace) -> int:
     folder = options.folder or _default_workspace()
     is_own = folder.resolve().name == WORKSPACE or _holds_the_course(folder)
     say(progress(folder, not options.no_sandbox, is_own))
+    return 0
+
+
+def _review(options: argparse.Namespace) -> int:
+    from ..review import write_review
+
+    say(write_review(options.folder or _default_workspace()))
     return 0
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from ..history import latest_work
 from ..notebook_files import PROBLEMS
 from . import limits
 from .batch import Terms, cores, mark_all
@@ -130,8 +131,14 @@ def progress(folder: Path, sandboxed: bool, is_own: bool) -> Iterator[str]:
         terms = Terms(nursery, None, _files_beside(folder))
         jobs = min(cores(), MOST_PROGRESS_JOBS)
         marked = mark_all(Intake(notebooks).submissions(), terms, jobs)
-        results = {Path(submission.file).name: found for submission, found in marked}
-    yield from overview(results)
+        results = {_name_in(folder, submission): found for submission, found in marked}
+    yield from overview(results, latest_work(folder))
+
+
+def _name_in(folder: Path, submission: Submission) -> str:
+    path = Path(submission.file)
+    is_problem_set = path.parent.name == PROBLEMS and (folder / path).exists()
+    return path.as_posix() if is_problem_set else path.name
 
 
 def _files_beside(folder: Path) -> dict[str, bytes]:

@@ -3,11 +3,12 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date
 from functools import cache, partial
 from pathlib import Path
 
-from .. import notebook_files
+from .. import history, notebook_files
 from ..editions import editions
 from ..notebook_files import COURSE, Cell, Notebook, fingerprint, replace_file, source_of, stamp_of
 from .draft import NOTE
@@ -42,6 +43,9 @@ def refresh(folder: Path, course: Path = COURSE) -> Iterator[str]:
     if added:
         what = f"{len(added)} notebooks" if len(added) > 2 else " and ".join(added)
         yield f"Copied {what} to {folder}."
+
+    with suppress(OSError):  # Nothing depends on it.
+        (folder / history.FILE).open("a").close()
 
     pages = {page.relative_to(course): page.read_bytes() for page in course.rglob("*.md")}
     pages[Path(START_PAGE)] = notebook_files.seal(start_page(folder, course))

@@ -13,9 +13,10 @@ from answers import collect
 from classroom import START, Draft, grade, hand_in, need_sandbox
 from support import ROOT, handout, run_cell, solution, sources
 
+from mlutils import history
 from mlutils.checking.judge import NOTEBOOK_SEED
 from mlutils.cli import main
-from mlutils.exercises import WEEKS
+from mlutils.exercises import UNIT_OF, WEEKS
 from mlutils.notebook_files import COURSE
 
 
@@ -148,3 +149,22 @@ def test_the_setup_script_imports_nothing_from_beside_it(tmp_path):
     )
     assert b"python course.py start" in run.stderr
     assert not (tmp_path / "ran").exists()
+
+
+def test_next_follows_the_latest_work_and_problem_sets_count_apart(tmp_path, capsys):
+    problems = UNIT_OF["cost_by_hand"]
+    files = {
+        "00_start.ipynb": Draft().body("center", "return X"),
+        f"{problems.notebook}.ipynb": Draft(solution(problems)).body("best_bias", "return f"),
+    }
+    folder = hand_in(tmp_path / "workspace", files)
+
+    def said():
+        assert main(["progress", str(folder)]) == 0
+        return " ".join(capsys.readouterr().out.split())
+
+    without_history = said()
+    assert "Total, lessons 3/4 Total, problem sets 22/24" in without_history
+    assert f"Next: `best_bias` in {problems.notebook}.ipynb" in without_history
+    (folder / history.FILE).write_text('[1, "add_ones", "", "passed", ""]')
+    assert "Next: `center` in 00_start.ipynb" in said()

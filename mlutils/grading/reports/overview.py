@@ -12,7 +12,8 @@ SIGNS = {"passed": "#", "not yet": "x", "borrowed": "b", "not started": "."}
 Found = tuple[str, Result]
 
 
-def overview(results: Mapping[str, Sequence[Result]]) -> Iterator[str]:
+def overview(results: Mapping[str, Sequence[Result]], latest: str | None) -> Iterator[str]:
+    """`latest` is the exercise that the learner last worked on, if that is known."""
     found = [(name, result) for name in sorted(results) for result in results[name]]
     # Of two copies of a week the better counts, and in a tie the one with more begun.
     ranked = sorted(found, key=lambda pair: (*_headway(pair[1]), -len(pair[0])))
@@ -36,7 +37,7 @@ def overview(results: Mapping[str, Sequence[Result]]) -> Iterator[str]:
             yield f"{name}: not counted, since {better} is as far along or further."
     if missing := [name for name, week in lessons.items() if week not in best]:
         yield f"Not here: {', '.join(missing)}. `mlutils start` restores a deleted notebook."
-    yield from _next_step(weeks)
+    yield from _next_step(weeks, latest)
 
 
 def _unit(result: Result) -> tuple[int | None, bool]:
@@ -48,7 +49,7 @@ def _headway(result: Result) -> tuple[int, int]:
 
 
 def _table(weeks: Sequence[Result]) -> Iterator[str]:
-    width = max(len(result.title) for result in weeks)
+    width = max(len("Total, problem sets"), *(len(result.title) for result in weeks))
     yield f"Week  {'':{width}}   Points  Exercises"
     for result in weeks:
         signs = "".join(SIGNS[mark.status] for mark in result.marks)
@@ -57,14 +58,20 @@ def _table(weeks: Sequence[Result]) -> Iterator[str]:
             ("", "  Problem set") if result.is_problem_set else (result.week, result.title)
         )
         yield f"{week:4}  {title:{width}}  {points:>7}  {signs}"
-    total = f"{sum(r.score for r in weeks)}/{sum(r.max_score for r in weeks)}"
-    yield f"      {'Total':{width}}  {total:>7}"
+    for title, of_problems in (("Total, lessons", False), ("Total, problem sets", True)):
+        if part := [result for result in weeks if result.is_problem_set == of_problems]:
+            total = f"{sum(r.score for r in part)}/{sum(r.max_score for r in part)}"
+            yield f"      {title:{width}}  {total:>7}"
     yield ""
     yield "   ".join(f"{sign} {status}" for status, sign in SIGNS.items())
 
 
-def _next_step(weeks: Sequence[Found]) -> Iterator[str]:
-    for name, result in weeks:
+def _next_step(weeks: Sequence[Found], latest: str | None) -> Iterator[str]:
+    """Go on from the latest work, or else from the furthest. What was skipped comes last."""
+    marks = [(i, mark) for i, (_, result) in enumerate(weeks) for mark in result.marks]
+    furthest = max((i for i, mark in marks if mark.status != "not started"), default=0)
+    start = next((i for i, mark in marks if mark.exercise == latest), furthest)
+    for name, result in (*weeks[start:], *weeks[:start]):
         for mark in result.marks:
             if mark.status != "passed":
                 yield f"Next: `{mark.exercise}` in {name}. {mark.title}."

@@ -61,7 +61,7 @@ SYMPTOMS: tuple[Diagnosis, ...] = (
 )
 #: Where that comes from, the simplest explanation first.
 CAUSES: tuple[Diagnosis, ...] = (
-    progress.idle_crash,
+    repair.idle_crash,
     known.slip_in_a_step,
     algebra.whole_terms,
     repair.single_slip,
@@ -72,6 +72,7 @@ CAUSES: tuple[Diagnosis, ...] = (
     progress.result_spoiled,
     places.wrong_step,
     places.two_wrong_steps,
+    repair.slip_and_step,
     known.known_on_some_cases,
     progress.step_dropped,
     places.wrong_last_step,

@@ -37,7 +37,7 @@ COMMON_ERRORS = (
     (
         r"only (0-dimensional|length-1|size-1) arrays can be converted",
         "array-for-number",
-        "The `math` module, `int` and `float` take one number. NumPy's functions take arrays.",
+        "That takes a single number, and gets an array.",
     ),
     (
         r"truth value of an array",

@@ -33,7 +33,8 @@ def scalars_only(attempt: Attempt) -> Finding | None:
             return None
         return np.reshape(np.array(values), shapes.pop())
 
-    if attempt.exercise.symbolic or not attempt.is_cured_by(entry_by_entry):
+    takes_an_array = any(t.right and np.ndim(t.arguments[0]) for t in attempt.trials if t.arguments)
+    if attempt.exercise.symbolic or takes_an_array or not attempt.is_cured_by(entry_by_entry):
         return None
     message = (
         "It is right for a single number, but not for an array. The `math` module and `if` take "

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from ..attempt import Attempt
 from ..model import Fault, Path
 from .finding import Finding, listing, quoted
@@ -20,7 +22,7 @@ def wrong_step(attempt: Attempt) -> Finding | None:
     inside = look_inside(attempt)
     if not inside or not (cure := _first_cure(attempt, inside.steps.keys() - inside.last_steps)):
         return None
-    found = _described(attempt, inside, cure)
+    found = described(attempt, cure)
     if found.id == WRONG_STEP:
         own_line = found.places[0].line
         lines = [p.number for p in inside.doubted_lines(cure.part) if p.line != own_line]
@@ -33,13 +35,13 @@ def wrong_step(attempt: Attempt) -> Finding | None:
 def two_wrong_steps(attempt: Attempt) -> Finding | None:
     if not (inside := look_inside(attempt)):
         return None
-    options = [pair for pair in substitutions(attempt) if _is_plain(attempt, inside, pair[0])]
+    options = plain_substitutions(attempt)
     if not (pair := curing_pair(attempt, options)):
         return None
     cures = [options[i][0] for i in pair]
     if any(a.part in inside.in_doubt([b.part]) for a, b in (cures, cures[::-1])):
         return None
-    first, second = (_described(attempt, inside, cure) for cure in cures)
+    first, second = (described(attempt, cure) for cure in cures)
     both = Finding(None, "Two things are wrong. First:").then(first).then(second, "Second:")
     return replace(both, repair=applying(attempt, *cures))
 
@@ -101,7 +103,16 @@ def _truly_cures(attempt: Attempt, option: Substitution) -> bool:
     )
 
 
-def _described(attempt: Attempt, inside: Inside, cure: Substitution) -> Finding:
+def plain_substitutions(attempt: Attempt) -> list[tuple[Substitution, np.ndarray]]:
+    inside = look_inside(attempt)
+    return [
+        pair for pair in substitutions(attempt) if inside and _is_plain(attempt, inside, pair[0])
+    ]
+
+
+def described(attempt: Attempt, cure: Substitution) -> Finding:
+    inside = look_inside(attempt)
+    assert inside
     part, wanted = inside.parts[cure.part], SCALES[cure.scale].format(inside.steps[cure.step])
     if fault := _mistake_in(attempt, inside, cure):
         return Finding(fault.id, fault.message, places=(part.place,))

@@ -14,13 +14,6 @@ def result_dropped(attempt: Attempt) -> Finding | None:
     return _not_returned([part for part in _results(inside) if not _is_read(inside, part)])
 
 
-def idle_crash(attempt: Attempt) -> Finding | None:
-    inside = look_inside(attempt)
-    if not inside or not inside.crash_is_idle:
-        return None
-    return Finding("idle-line", "Nothing that you return is computed from that line.")
-
-
 def result_spoiled(attempt: Attempt) -> Finding | None:
     inside = look_inside(attempt)
     return _not_returned(_results(inside)) if inside and not attempt.error else None

@@ -11,6 +11,7 @@ from ..values import close
 from .finding import BEHIND_THAT, Finding, quoted, remembered
 from .imitation import explains, numbers_of, telling_faults
 from .inside import look_inside, signs_of
+from .places import described, plain_substitutions
 from .slips import DEPTH
 from .substitution import applying, curing_pair
 
@@ -81,6 +82,18 @@ def curing_edit(attempt: Attempt) -> Variant | None:
     return next(cures, None)
 
 
+def idle_crash(attempt: Attempt) -> Finding | None:
+    inside = look_inside(attempt)
+    if not inside or not inside.crash_is_idle:
+        return None
+    line = inside.parts[inside.around_crash[0]].place
+    deletions = (v for v in variants(attempt) if v.kind == "statement" and v.place.holds(line))
+    repair = next((repair_by(attempt, variant) for variant in deletions), None)
+    return Finding(
+        "idle-line", "Nothing that you return is computed from that line.", repair=repair
+    )
+
+
 def single_slip(attempt: Attempt) -> Finding | None:
     if not (edit := curing_edit(attempt)):
         return None
@@ -94,6 +107,18 @@ def two_slips(attempt: Attempt) -> Finding | None:
     first, second = (_slip(attempt, variants(attempt)[i]) for i in pair)
     both = Finding(None, "Two small changes would make it right.").then(first).then(second)
     return replace(both, repair=applying(attempt, *(options[i][0] for i in pair)))
+
+
+def slip_and_step(attempt: Attempt) -> Finding | None:
+    small = [variant for variant in variants(attempt) if variant.kind in SMALL | {"missing-sign"}]
+    steps = plain_substitutions(attempt)
+    pair = curing_pair(attempt, [*((_change(v), v.numbers) for v in small), *steps])
+    if not pair or not pair[0] < len(small) <= pair[1]:
+        return None
+    edit, cure = small[pair[0]], steps[pair[1] - len(small)][0]
+    both = Finding(None, "Two things are wrong. First:").then(_slip(attempt, edit))
+    both = both.then(described(attempt, cure), "Second:")
+    return replace(both, repair=applying(attempt, _change(edit), cure))
 
 
 def slip_and_more(attempt: Attempt) -> Finding | None:

@@ -297,8 +297,9 @@ def _block_rewrites(block: list[ast.stmt], i: int) -> Iterator[Rewrite]:
         case ast.For(body=[first, *middle, last]):
             yield "indentation", first, [*before, first, _with(node, body=[*middle, last]), *after]
             yield "indentation", last, [*before, _with(node, body=[first, *middle]), last, *after]
-    if isinstance(node, ast.Assign | ast.AugAssign):
+    if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr):
         yield "statement", node, [*before, _at(node, ast.Pass()), *after]
+    if isinstance(node, ast.Assign | ast.AugAssign):
         for j, loop in enumerate(block):
             if isinstance(loop, ast.For):
                 body = [node, *loop.body] if i < j else [*loop.body, node]

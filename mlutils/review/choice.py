@@ -97,6 +97,8 @@ def _reasons(
     overdue = max(now - last.time, 0) / (FIRST_INTERVAL * 2 ** len(reviews) * DAY)
     did = "passed something in" if passes else "worked on"
     text = f"You last {did} week {week} {_ago(last, now)}."
+    if overdue < 1:
+        text = f"This is more practice on week {week}, which is not due yet."
     yield Reason(MOST_OVERDUE * overdue / (1 + overdue), week, text)
 
 

@@ -19,7 +19,7 @@ FOLDER = "review"
 OPENING = """# Review of {day}
 
 These problems have new numbers. Try each from memory before you open the lesson: recalling is what
-makes it last. They earn no points, but what happens here decides what the next review asks.
+makes it last. Their points count toward no total, but the next review goes by how you do.
 
 **Time:** about 20 minutes. Run each `given` cell to see your numbers."""
 WHY = """*Why this one:* {reason} If you are stuck, see [week {week}](../{lesson}.ipynb) or the

@@ -25,8 +25,8 @@ This is how things stood when you started the course this time. For your points,
 the end of a notebook. The top of each notebook leads to its worked solutions, the
 [glossary](reference/notation.md) and the [data](reference/data.md).
 
-For 20 minutes of new problems on what you found hard, choose **File ▸ New ▸ Terminal** and run
-`mlutils review`. Its notebook appears in `review/`.
+For 20 minutes of new problems on what you found hard, run the command that opened this page with
+`review` in place of `start`, in another terminal. Its notebook appears in `review/`.
 """
 
 

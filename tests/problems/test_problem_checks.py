@@ -46,6 +46,16 @@ def test_number_by_hand_is_told_its_mistake_but_not_the_answer(line, mistake, sa
     assert "0.66" not in str(feedback) + feedback.html(typeset=True)
 
 
+def test_answer_for_other_numbers_is_told_so():
+    def best_bias(times, variant):
+        answer = f"def best_bias(f): return np.log({times} * f / (1 - f))"
+        return last_value(f"use_variant({variant!r})", answer, "check(best_bias)")
+
+    assert "had 3 in place of 17" in best_bias(3, "").message
+    assert best_bias(17, "other").mistake == "worked-variant"
+    assert by_hand("return 0.868, 0.667", "use_variant('other')").mistake == "worked-variant"
+
+
 def test_borrowed_problem_earns_nothing():
     assert last_value("best_bias = borrow('best_bias')", "check(best_bias)").status == "borrowed"
 

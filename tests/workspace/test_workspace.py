@@ -218,6 +218,25 @@ def test_page_that_was_written_in_is_backed_up_and_one_that_was_not_is_replaced(
     assert (page.read_bytes(), backups(copy)) == (generated, [generated + b"My note."])
 
 
+def test_problem_set_is_updated_like_a_lesson(course, copy):
+    def publish_problems(text):
+        cells = [cell("# Set", "title", "markdown"), cell(text, "demo"), cell(SOLUTION, "answer-f")]
+        source = course.parent / "solutions" / "problems" / "01_problems.ipynb"
+        source.parent.mkdir(exist_ok=True)
+        source.write_bytes(serialize(notebook(cells)))
+        list(build(course.parent))
+
+    publish_problems("first = 1")
+    assert "Copied 01_problems.ipynb" in refresh(copy, course)
+    assert "(problems/01_problems.ipynb)" in copy.read_text("utf-8")
+    problems = copy.parent / "problems" / "01_problems.ipynb"
+    problems.write_bytes(answered := problems.read_bytes().replace(STUB, b"return 7"))
+    publish_problems("second = 2")
+    assert "Updated 01_problems.ipynb, and kept your work" in refresh(copy, course)
+    assert code(problems) == ["second = 2", "def f():\n    return 7"]
+    assert backups(copy) == [answered]
+
+
 def test_start_page_says_where_to_begin_or_go_on(tmp_path):
     def advice():
         list(workspace.refresh(tmp_path))

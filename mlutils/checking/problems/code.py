@@ -10,10 +10,10 @@ from ..attempt import Attempt, evaluate
 from ..diagnosis import diagnose
 from ..diagnosis.finding import Finding, smallest_case
 from ..diagnosis.imitation import imitates
-from .problem import Problem
+from .problem import UNMENDED, Problem
 from .variants import Values, filled
 
-UNMENDED = "This still does what the faulty code does. Trace this case through it, line by line."
+AS_BEFORE = "This still does what the faulty code does. Trace this case through it, line by line."
 
 
 class Code(Problem):
@@ -62,5 +62,5 @@ class Mend(Problem):
             imitates(evaluate(values["faulty"], trial.arguments), trial, attempt)
             for trial in attempt.trials
         ):
-            return Finding("unmended", UNMENDED, "\n".join(smallest_case(attempt)))
+            return Finding(UNMENDED, AS_BEFORE, "\n".join(smallest_case(attempt)))
         return diagnose(attempt)

@@ -13,10 +13,12 @@ from ..diagnosis import diagnose
 from ..diagnosis.finding import Finding
 from ..exercise import Arguments, Exercise
 from ..steps import Steps
+from .other_numbers import other_numbers
 from .variants import SELF_STUDY, Bound, Values, filled, generator
 
 #: Enough for the whole course, twice over.
 MOST_KEPT = 256
+UNMENDED = "unmended"
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,10 +77,17 @@ class Problem:
         def one_case(_: np.random.Generator) -> list[Arguments]:
             return [tuple(values()[name] for name in reference.__signature__.parameters)]
 
+        def explain(attempt: Attempt) -> Finding:
+            finding = self.explain(attempt, values())
+            if finding.id in {UNMENDED, *(mistake.id for mistake in self.mistakes)}:
+                return finding
+            worked = self.posed().reference.constants
+            return other_numbers(attempt, reference.constants, worked) or finding
+
         usual: dict[str, Any] = {
             "cases": Bound(self.cases, values) if self.cases else one_case,
             "mistakes": self.mistakes,
-            "explain": lambda attempt: self.explain(attempt, values()),
+            "explain": explain,
         }
         return Posed(
             reference,

@@ -26,6 +26,8 @@ def odds_by_hand(*, before, weight, rise):
 
 
 MISTAKES = {
+    Mistake("percent", result=lambda right: 100 * right):
+        "This is a percentage. Give the probability as a number from 0 to 1.",
     Mistake("probability-multiplied", result=lambda before, factor: before * factor):
         "You multiply the probability by the factor. It is the odds that are multiplied (section "
         "1.4).",

@@ -25,19 +25,15 @@ def best_bias(f, *, times):
 
 
 MISTAKES = {
-    Mistake("unweighted", ones=lambda f: f): (
-        "This is the best bias when both classes count alike. The extra weight is missing."
-    ),
-    Mistake("wrong-class-weighted", ones=lambda f, times: f / times): (
-        "Your bias falls when class 1 counts more. The weight belongs on the `y` term."
-    ),
-    Mistake("probability-for-bias", result=lambda odds: odds / (1 + odds)): (
-        "This is the best probability. The bias is the score that gives it."
-    ),
-    Mistake("odds-for-bias", result=lambda odds: odds): (
-        "These are the best odds. A score is their logarithm (section 1.4)."
-    ),
-}
+    Mistake("unweighted", ones=lambda f: f):
+        "This is the best bias when both classes count alike. The extra weight is missing.",
+    Mistake("wrong-class-weighted", ones=lambda f, times: f / times):
+        "Your bias falls when class 1 counts more. The weight belongs on the `y` term.",
+    Mistake("probability-for-bias", result=lambda odds: odds / (1 + odds)):
+        "This is the best probability. The bias is the score that gives it.",
+    Mistake("odds-for-bias", result=lambda odds: odds):
+        "These are the best odds. A score is their logarithm (section 1.4).",
+}  # fmt: skip
 
 HINTS = (
     "Every example gets the same p. A share f of them has the error p - 1, and the rest have p.",

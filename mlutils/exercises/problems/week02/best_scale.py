@@ -34,20 +34,17 @@ def best_scale(z, y, *, top, rounds):
 
 
 MISTAKES = {
-    Mistake("wrong-half", slope=lambda right: -right): (
-        "You keep the wrong half. Where the cost is rising, its minimum lies to the left."
-    ),
-    Mistake("feature-left-out", slope=lambda p, y: np.mean(p - y)): (
-        "Your slope is the mean error, which is the slope for a bias. What does the scale multiply?"
-    ),
-    Mistake("last-middle", result=lambda middle: middle): (
+    Mistake("wrong-half", slope=lambda right: -right):
+        "You keep the wrong half. Where the cost is rising, its minimum lies to the left.",
+    Mistake("feature-left-out", slope=lambda p, y: np.mean(p - y)):
+        "Your slope is the mean error, which is the slope for a bias. What does the scale "
+        "multiply?",
+    Mistake("last-middle", result=lambda middle: middle):
         "You return the last point that you tried, which is an end of the last interval. Return "
-        "its middle."
-    ),
-    Mistake("one-round-more", count=lambda rounds: rounds + 1): (
-        "You halve the interval once too often."
-    ),
-}
+        "its middle.",
+    Mistake("one-round-more", count=lambda rounds: rounds + 1):
+        "You halve the interval once too often.",
+}  # fmt: skip
 
 HINTS = (
     "The scale is the only weight of a model whose only feature is `z`. So you know its slope.",

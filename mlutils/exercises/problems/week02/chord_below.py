@@ -41,19 +41,17 @@ FLAWS = {
         "convex-side",
         lambda curve, chord: curve < chord - 0.001,
         lambda x, bias, y: _weights_for([-4, 0], x, bias, y),
-    ): (
+    ):
         "Halfway, the chord is at <<chord:.3f>> and the loss at <<curve:.3f>>, so the loss bends "
-        "upward here. On which side does it level off at a ceiling?"
-    ),
+        "upward here. On which side does it level off at a ceiling?",
     Flaw(
         "too-flat",
         lambda curve, chord: curve < chord + MARGIN,
         lambda x, bias, y: _weights_for([8, 12], x, bias, y),
-    ): (
+    ):
         "Halfway, the chord is at <<chord:.3f>> and the loss at <<curve:.3f>>. The loss is almost "
-        "straight between your weights. Put the bend between them."
-    ),
-}
+        "straight between your weights. Put the bend between them.",
+}  # fmt: skip
 
 HINTS = (
     "Sketch the squared error against the score. It is an S, with one bend of each kind.",

@@ -36,22 +36,18 @@ def measure(answer, digits, x):
 
 
 FLAWS = {
-    Flaw("not-a-label", lambda label: label not in (0, 1), lambda: (0, 5)): (
-        "The second number is the label, 0 or 1."
-    ),
-    Flaw("sure-and-right", lambda true: true < 0.01, lambda x: (20 / x, 1)): (
+    Flaw("not-a-label", lambda label: label not in (0, 1), lambda: (0, 5)):
+        "The second number is the label, 0 or 1.",
+    Flaw("sure-and-right", lambda true: true < 0.01, lambda x: (20 / x, 1)):
         "Your model is sure and right, so both losses are nearly 0. Clipping hides only large "
-        "losses."
-    ),
-    Flaw("clip-not-reached", lambda shortfall: shortfall < 1, lambda x: (3 / x, 0)): (
+        "losses.",
+    Flaw("clip-not-reached", lambda shortfall: shortfall < 1, lambda x: (3 / x, 0)):
         "The true loss is <<true:.2f>>, and the code is short of it by only <<shortfall:.2f>>. "
-        "What is the largest loss that the code can return?"
-    ),
-    Flaw("far-past-the-clip", lambda shortfall: shortfall > 2, lambda x: (1000 / x, 0)): (
+        "What is the largest loss that the code can return?",
+    Flaw("far-past-the-clip", lambda shortfall: shortfall > 2, lambda x: (1000 / x, 0)):
         "That exposes it, but by <<shortfall:.1f>>. Work out where the fault begins, and stay "
-        "close to that."
-    ),
-}
+        "close to that.",
+}  # fmt: skip
 
 HINTS = (
     "The clip puts a ceiling on the loss. Take the logarithm of the clip's limit to find it.",

@@ -26,26 +26,20 @@ def cost_by_hand(*, x, y, p):
 
 
 MISTAKES = {
-    Mistake("sum-for-mean", count=lambda: 1): (
-        "These are sums over the examples. The cost is a mean, and so is its slope."
-    ),
-    Mistake("log-base-ten", losses=lambda truth: -np.log10(truth)): (
-        "Your logarithms have base 10. The loss uses the natural one, ln."
-    ),
-    Mistake("log-p-twice", truth=lambda p: p): (
+    Mistake("sum-for-mean", count=lambda: 1):
+        "These are sums over the examples. The cost is a mean, and so is its slope.",
+    Mistake("log-base-ten", losses=lambda truth: -np.log10(truth)):
+        "Your logarithms have base 10. The loss uses the natural one, ln.",
+    Mistake("log-p-twice", truth=lambda p: p):
         "You charge -ln p whatever the label. An example of class 0 was given the probability 1 - "
-        "p."
-    ),
-    Mistake("terms-swapped", truth=lambda right: 1 - right): (
-        "You charge for the probability of the label that did not occur. p is that of class 1."
-    ),
-    Mistake("y-minus-p", errors=lambda right: -right): (
-        "Your slope points downhill. The error is p - y, positive when the prediction is too high."
-    ),
-    Mistake("extra-sigmoid-slope", errors=lambda p, right: right * p * (1 - p)): (
-        "Your slope has a factor p(1 - p) too many. It canceled in section 2.4."
-    ),
-}
+        "p.",
+    Mistake("terms-swapped", truth=lambda right: 1 - right):
+        "You charge for the probability of the label that did not occur. p is that of class 1.",
+    Mistake("y-minus-p", errors=lambda right: -right):
+        "Your slope points downhill. The error is p - y, positive when the prediction is too high.",
+    Mistake("extra-sigmoid-slope", errors=lambda p, right: right * p * (1 - p)):
+        "Your slope has a factor p(1 - p) too many. It canceled in section 2.4.",
+}  # fmt: skip
 
 HINTS = (
     "For each example, write down the probability that the model gave to its true label.",

@@ -26,17 +26,14 @@ def focal_slope(p, *, factor, power):
 
 
 MISTAKES = {
-    Mistake("fade-held-constant", of_fade=lambda: 0): (
+    Mistake("fade-held-constant", of_fade=lambda: 0):
         "You treat the power of 1 - p as a constant. It depends on p too, so the product rule "
-        "applies."
-    ),
-    Mistake("inner-derivative-lost", of_fade=lambda right: -right): (
-        "The term with ln p has the wrong sign. The inner derivative of 1 - p is -1."
-    ),
-    Mistake("slope-in-p", link=lambda: 1): (
-        "This is the slope with respect to p. One more link of the chain leads to the score."
-    ),
-}
+        "applies.",
+    Mistake("inner-derivative-lost", of_fade=lambda right: -right):
+        "The term with ln p has the wrong sign. The inner derivative of 1 - p is -1.",
+    Mistake("slope-in-p", link=lambda: 1):
+        "This is the slope with respect to p. One more link of the chain leads to the score.",
+}  # fmt: skip
 
 HINTS = (
     "Differentiate with respect to p first. The loss is a product of two functions of p.",

@@ -35,24 +35,20 @@ def panel_cost(w, X, votes, *, doctors):
 
 
 MISTAKES = {
-    Mistake("majority-label", share=lambda right: (right > 0.5) * 1.0): (
-        "You round each vote to a label, which throws away how divided the panel was."
-    ),
-    Mistake("votes-for-share", share=lambda votes: votes): (
-        "The counts stand where probabilities belong. Divide by the size of the panel."
-    ),
-    Mistake("sign-trick", losses=lambda z, share: np.logaddexp(0, (1 - 2 * share) * z)): (
+    Mistake("majority-label", share=lambda right: (right > 0.5) * 1.0):
+        "You round each vote to a label, which throws away how divided the panel was.",
+    Mistake("votes-for-share", share=lambda votes: votes):
+        "The counts stand where probabilities belong. Divide by the size of the panel.",
+    Mistake("sign-trick", losses=lambda z, share: np.logaddexp(0, (1 - 2 * share) * z)):
         "Multiplying the score by 1 - 2y picks a branch only for labels 0 and 1. Here both "
-        "branches count."
-    ),
+        "branches count.",
     Mistake(
         "log-of-mixture",
         losses=lambda z, share: -np.log(share * sigmoid(z) + (1 - share) * sigmoid(-z)),
-    ): (
+    ):
         "You mix the two probabilities and then take the logarithm. That cost is lowest for p = 0 "
-        "or 1, however divided the panel is. Mix the two losses."
-    ),
-}
+        "or 1, however divided the panel is. Mix the two losses.",
+}  # fmt: skip
 
 HINTS = (
     "Treat each doctor's vote as an example of its own, and average the losses of one tumor.",

@@ -60,27 +60,24 @@ FLAWS = {
         lambda answer: (abs(answer - 0.5) > 0.5).any(),
         lambda X_new: X_new.sum(axis=1),
     ): "Some of your numbers lie outside 0 to 1. Return probabilities, not scores or counts.",
-    Flaw("sure-and-wrong", lambda sure: sure > 0, lambda X_new: X_new[:, 0]): (
+    Flaw("sure-and-wrong", lambda sure: sure > 0, lambda X_new: X_new[:, 0]):
         "You gave the true label a probability of exactly 0 for <<sure>> of the new emails, so the "
-        "cost is infinite. What never happened in 150 emails can still happen."
-    ),
+        "cost is infinite. What never happened in 150 emails can still happen.",
     Flaw(
         "no-better-than-baseline",
         lambda cost, baseline: cost > baseline - 1e-09,
         lambda y, X_new: np.full(len(X_new), y.mean()),
-    ): (
+    ):
         "Your cost on the new emails is <<cost:.3f>>, no better than the baseline. Either the "
-        "words go unused, or the model is too sure."
-    ),
+        "words go unused, or the model is too sure.",
     Flaw(
         "short-of-the-goal",
         lambda cost, goal: cost > goal,
         lambda X, y, X_new: 0.8 * y.mean() + 0.2 * spam_chances(X, y, X_new),
-    ): (
+    ):
         "Your cost on the new emails is <<cost:.3f>>. That beats the baseline, but not the goal of "
-        "<<goal:.3f>>. Do you use all four words?"
-    ),
-}
+        "<<goal:.3f>>. Do you use all four words?",
+}  # fmt: skip
 
 HINTS = (
     "Four words make only 16 kinds of email. For one kind alone, which p has the lowest cost?",

@@ -59,13 +59,11 @@ def weighted_gradient(w, X, y, *, times):
 
 
 MISTAKES = {
-    Mistake("unweighted", counts=lambda y: np.ones(len(y))): (
-        "The weighting is gone altogether. This is the lesson's `gradient`."
-    ),
-    Mistake("wrong-class-weighted", counts=lambda y, times: np.where(y == 0, times, 1)): (
-        "The extra weight is on class 0."
-    ),
-}
+    Mistake("unweighted", counts=lambda y: np.ones(len(y))):
+        "The weighting is gone altogether. This is the lesson's `gradient`.",
+    Mistake("wrong-class-weighted", counts=lambda y, times: np.where(y == 0, times, 1)):
+        "The extra weight is on class 0.",
+}  # fmt: skip
 
 HINTS = (
     "Repeat the rows of class 1 with `np.repeat`, and compare with the lesson's `gradient`.",

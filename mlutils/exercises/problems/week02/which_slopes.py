@@ -34,26 +34,29 @@ def which_slopes(*, panel):
 
 
 MISTAKES = {
-    Mistake("y-minus-p", log=lambda panel: panel["reversed"]): (
+    Mistake(
+        "labels-swapped",
+        log=lambda panel: panel["log_other"],
+        squared=lambda panel: panel["squared_other"],
+    ):
+        "Your two slopes belong to the other label. A loss falls as the score moves toward the "
+        "true class.",
+    Mistake("y-minus-p", log=lambda panel: panel["reversed"]):
         "Your panel for the log loss has the wrong sign. Does this example's loss rise or fall as "
-        "its score grows?"
-    ),
-    Mistake("other-label", log=lambda panel: panel["log_other"]): (
+        "its score grows?",
+    Mistake("other-label", log=lambda panel: panel["log_other"]):
         "Your panel for the log loss belongs to the other label. The slope must vanish where the "
-        "model is sure and right."
-    ),
-    Mistake("squared-other-label", squared=lambda panel: panel["squared_other"]): (
+        "model is sure and right.",
+    Mistake("squared-other-label", squared=lambda panel: panel["squared_other"]):
         "Your panel for the squared error belongs to the other label. Both losses fall in the same "
-        "direction."
-    ),
+        "direction.",
     Mistake(
         "losses-swapped", log=lambda panel: panel["squared"], squared=lambda panel: panel["log"]
     ): "You have swapped the two losses. Which has a plateau where the model is sure and wrong?",
-    Mistake("curvature-lopsided", second=lambda panel: panel["squared_other"]): (
+    Mistake("curvature-lopsided", second=lambda panel: panel["squared_other"]):
         "Your panel for the second derivative is lopsided. The label drops out when you "
-        "differentiate again, so it must look the same from both sides."
-    ),
-}
+        "differentiate again, so it must look the same from both sides.",
+}  # fmt: skip
 
 HINTS = (
     "Ask of each curve what happens at the two ends: sure and right, and sure and wrong.",

@@ -4,7 +4,7 @@ channels:
   - conda-forge
 dependencies:
   - python>=3.11
-  - ipython>=8.20
+  - ipython>=7.34
   - jinja2>=3.1
   - jupyterlab>=4.2
   - matplotlib>=3.9

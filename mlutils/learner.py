@@ -17,7 +17,6 @@ from .checking import Feedback, Namespace
 from .checking.demo import Demo
 from .checking.feedback import Message
 from .checking.problems import Given, variant_of
-from .checking.running import symbolic
 from .checking.scoreboard import Scoreboards
 from .exercises import PROBLEMS, UNIT_OF, earlier_than, exercise_named
 from .scoring import record_of
@@ -27,7 +26,10 @@ EVENTS = {"passed": history.PASSED, "not yet": history.MISTAKE, "borrowed": hist
 ENTER_ID = "Write your id between the quotes in `use_variant`, and run that cell again."
 
 _hints_given: Counter[str] = Counter()
-symbolic.warm_up()
+if sys.platform != "emscripten":  # In a browser, SymPy is downloaded once it is needed.
+    from .checking.running import symbolic
+
+    symbolic.warm_up()
 if (_ipython := sys.modules.get("IPython")) and (_shell := _ipython.get_ipython()):
     record_of(_shell.user_ns)  # From now on it sees which cell defines which answer.
 

@@ -1,6 +1,8 @@
 """The commands for authors."""
 
 import argparse
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from .output import Commands, say
@@ -14,6 +16,11 @@ def register(commands: Commands) -> None:
     execute = commands.add_parser("execute", help="authors: run solutions and store their outputs")
     execute.add_argument("solutions", nargs="+", type=Path, metavar="NOTEBOOK")
     execute.set_defaults(run=_execute)
+
+    site = commands.add_parser("site", help="authors: build the course as a static website")
+    site.add_argument("--out", required=True, type=Path, metavar="DIR", help="the folder to write")
+    site.add_argument("--url", metavar="BASE", help="the site's address; adds notebooks for Colab")
+    site.set_defaults(run=_site)
 
 
 def _build(options: argparse.Namespace) -> int:
@@ -34,4 +41,14 @@ def _execute(options: argparse.Namespace) -> int:
     for path in options.solutions:
         execute(path)
         print(f"Executed {path}.", flush=True)
+    return 0
+
+
+def _site(options: argparse.Namespace) -> int:
+    if not all(map(find_spec, ("sphinx", "myst_parser", "furo"))):
+        install = f'{sys.executable} -m pip install --editable ".[site]"'
+        raise ValueError(f"Building the site needs Sphinx. Run: {install}")
+    from ..site.build import build_site
+
+    say(build_site(Path(), options.out, options.url))
     return 0

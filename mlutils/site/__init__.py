@@ -1,0 +1,1 @@
+"""The course as a static site, where the checker runs in the browser."""

@@ -1,0 +1,29 @@
+// node rehearse.js FOLDER... < requests: the browser's checker, with these folders on its path.
+// Python leaves its bytecode in them.
+import { json } from "node:stream/consumers";
+import { loadPyodide } from "pyodide";
+import { connect } from "./bridge.js";
+
+// Node would print the line that threw, which is all of Pyodide.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
+const requests = await json(process.stdin);
+const pyodide = await loadPyodide();
+const sys = pyodide.pyimport("sys");
+sys.dont_write_bytecode = false;
+for (const [number, folder] of process.argv.slice(2).entries()) {
+  pyodide.mountNodeFS(`/mounted/${number}`, folder);
+  sys.path.append(`/mounted/${number}`);
+}
+const check = connect(pyodide, () => {});
+const replies = requests.map((request) => {
+  try {
+    return check(request);
+  } catch (error) {
+    return { passed: false, html: error.message };
+  }
+});
+console.log(JSON.stringify(replies));

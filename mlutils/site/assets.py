@@ -33,9 +33,7 @@ class Assets:
 
     def rehearse(self, requests: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
         """The replies of the browser's checker, under Node, which compiles what it imports."""
-        for script in ("bridge.js", "rehearse.js"):
-            shutil.copy(WEB / script, self._downloads)  # Where Node finds Pyodide.
-        command = ["node", "rehearse.js", *map(str, self._archives.values())]
+        command = ["node", str(WEB / "rehearse.js"), *map(str, self._archives.values())]
         replies = run("Trying the checker", command, self._downloads, json.dumps(requests))
         return json.loads(replies.splitlines()[-1])
 

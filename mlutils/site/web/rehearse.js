@@ -1,7 +1,7 @@
 // node rehearse.js FOLDER... < requests: the browser's checker, with these folders on its path.
 // Python leaves its bytecode in them.
 import { json } from "node:stream/consumers";
-import { loadPyodide } from "pyodide";
+import { pathToFileURL } from "node:url";
 import { connect } from "./bridge.js";
 
 // Node would print the line that threw, which is all of Pyodide.
@@ -11,6 +11,7 @@ process.on("uncaughtException", (error) => {
 });
 
 const requests = await json(process.stdin);
+const { loadPyodide } = await import(pathToFileURL("node_modules/pyodide/pyodide.mjs"));
 const pyodide = await loadPyodide();
 const sys = pyodide.pyimport("sys");
 sys.dont_write_bytecode = false;

@@ -82,6 +82,14 @@ def houses(*features: str) -> Dataset:
     return _load("houses", features, ())
 
 
+def flights(*features: str) -> Dataset:
+    """5,824 flights from New York, 32 on each of 182 days, with 14 features; 1 arrived late.
+
+    Some of the features are not known before the flight leaves.
+    """
+    return _load("flights", features, ("on time", "late"))
+
+
 def beetles(*features: str) -> Dataset:
     """481 beetles, each with the log10 of the dose of poison gas it was given; 1 is killed."""
     doses = _load("beetles", ("log_dose", "exposed"), ())

@@ -19,6 +19,7 @@ CLASSIFICATION = {
     "iris": (datasets.iris, 4, {"setosa": 50, "versicolor": 50, "virginica": 50}),
     "wine": (datasets.wine, 13, {"cultivar 0": 59, "cultivar 1": 71, "cultivar 2": 48}),
     "challenger": (datasets.challenger, 1, {"no damage": 16, "damage": 7}),
+    "flights": (datasets.flights, 14, {"on time": 4371, "late": 1453}),
     "beetles": (datasets.beetles, 1, {"survived": 190, "killed": 291}),
 }
 LOADERS = {name: load for name, (load, _, _) in CLASSIFICATION.items()} | {

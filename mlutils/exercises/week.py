@@ -48,7 +48,8 @@ class ProblemSet(Week):
         names = package.NAMES.split()
         problems = [import_module(f"{package.__name__}.{name}").PROBLEM for name in names]
         notebook = f"problems/{lesson.number:02}_problems"
-        return cls(notebook, lesson.title, [problem.posed() for problem in problems], problems)
+        title = getattr(package, "TITLE", lesson.title)
+        return cls(notebook, title, [problem.posed() for problem in problems], problems)
 
     def in_variant(self, variant: str) -> Self:
         return replace(self, exercises=[problem.posed(variant) for problem in self.problems])

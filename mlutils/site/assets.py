@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from .browser.bytecode import UNCHECKED
 from .browser.libraries import ABSENT
 from .downloads import WEB, WHEELS, run
 
 PACKAGE = Path(__file__).parents[1]
-PYODIDE = ("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip")
+PYODIDE = ("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json")
 BUNDLE = """const [, entry, outdir] = process.argv;
 require("esbuild").buildSync({
     entryPoints: [entry], outdir, nodePaths: ["node_modules"],
@@ -46,7 +47,8 @@ class Assets:
         for file in (katex / "katex.min.css", WEB / "site.css", WEB / "icon.svg"):
             shutil.copy(file, static)
         pyodide = (file for name in PYODIDE for file in self._modules.glob(f"pyodide/{name}"))
-        for file in (*pyodide, WEB / "worker.js", WEB / "bridge.js"):
+        library = self._archives["course"] / "python_stdlib.zip"  # From the rehearsal.
+        for file in (*pyodide, library, WEB / "worker.js", WEB / "bridge.js"):
             # Many servers do not know that .mjs is JavaScript.
             shutil.copy(file, python / file.name.replace(".mjs", ".js"))
         for name, folder in self._archives.items():
@@ -74,6 +76,6 @@ def _pack(folder: Path, archive: Path) -> None:
             if file.suffix in (".py", ".so", ".csv") or name.parts[0].endswith(".dist-info"):
                 packed.writestr(name.as_posix(), file.read_bytes())
             elif file.name.endswith(".cpython-314.pyc"):
-                # Unpacking changes the source's date, so mark the bytecode as unchecked (PEP 552).
+                # Unpacking changes the source's date, which would make the bytecode stale.
                 content = file.read_bytes()
-                packed.writestr(name.as_posix(), content[:4] + b"\1\0\0\0" + content[8:])
+                packed.writestr(name.as_posix(), content[:4] + UNCHECKED + content[16:])

@@ -1,5 +1,5 @@
 // node rehearse.js FOLDER... < requests: the browser's checker, with these folders on its path.
-// Python leaves its bytecode in them.
+// Python leaves its bytecode in them, and in the last one that of its standard library too.
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { connect } from "./bridge.js";
@@ -27,4 +27,5 @@ const replies = requests.map((request) => {
     return { passed: false, html: error.message };
   }
 });
+pyodide.pyimport("mlutils.site.browser.bytecode").write_standard_library(`${sys.path.at(-1)}/python_stdlib.zip`);
 console.log(JSON.stringify(replies));

@@ -4,6 +4,8 @@ channels:
   - conda-forge
 dependencies:
   - python>=3.11
+  - beautifulsoup4>=4.12
+  - dateparser>=1.2
   - ipython>=7.34
   - jinja2>=3.1
   - jupyterlab>=4.2

@@ -23,6 +23,7 @@ from nbgrader.coursedir import CourseDirectory
 
 from mlutils import notebook_files
 from mlutils.authoring.build import ANSWER, STUB
+from mlutils.authoring.reference import MARKER
 from mlutils.exercises import WEEKS
 from mlutils.exercises.week import Week
 from mlutils.grading.batch import cores
@@ -76,7 +77,8 @@ def write_class(folder: Path, week: Week, size: int, shares: tuple[int, ...]) ->
             if cell["cell_type"] == "code" and ANSWER.search(source):
                 versions = (source, with_a_slip(source, rng), ANSWER.sub(STUB, source))
                 own = rf"\1student = {student}\n\g<0>"
-                cell["source"] = re.sub(r"(?m)^( +)return ", own, *rng.choices(versions, shares))
+                (answer,) = rng.choices(versions, shares)
+                cell["source"] = MARKER.sub("", re.sub(r"(?m)^( +)return ", own, answer))
         path = folder / "submitted" / f"s{student}" / "work" / f"{week.notebook}.ipynb"
         path.parent.mkdir(parents=True)
         path.write_bytes(notebook_files.serialize(notebook))

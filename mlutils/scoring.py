@@ -14,6 +14,7 @@ from .checking.answers import Answers
 from .checking.problems import SELF_STUDY
 from .checking.scoreboard import Scoreboard
 from .exercises import PROBLEMS, UNIT_OF, UNITS, earlier_than, exercise_named
+from .exercises.assigned import Assigned
 from .exercises.week import Week
 
 DEFINITION = re.compile(r"^[ \t]*def +(\w+) *\(([^)]*)\)?", re.MULTILINE)
@@ -50,6 +51,8 @@ class Record:
         self.judge: Callable[[Exercise, Answers], Feedback] = judge_here
         self.borrowed: set[str] = set()
         self.variant = SELF_STUDY
+        #: What counts, in a class's handout.
+        self.assigned: Assigned | None = None
         #: A class's handout has asked for the student's id, and none is entered yet.
         self.lacks_id = False
         self._variables = variables
@@ -65,7 +68,7 @@ class Record:
         self.variant = variant
 
     def exercise(self, name: str) -> Exercise:
-        return exercise_named(name, self.variant)
+        return (self.assigned.exercise if self.assigned else exercise_named)(name, self.variant)
 
     def check(self, exercise: Exercise, answer: Callable[..., Any], answers: Answers) -> Feedback:
         name = exercise.name
@@ -88,7 +91,8 @@ class Record:
             return passed[0] if passed else judge_here(exercise, answers)
 
         defined = {*filter(self._is_answer, UNIT_OF), *self._checked}
-        weeks = (week.in_variant(self.variant) for week in weeks_of(defined, self._checked))
+        units = [self.assigned] if self.assigned else weeks_of(defined, self._checked)
+        weeks = (week.in_variant(self.variant) for week in units)
         return [Scoreboard(w.heading, [(e, verdict(e)) for e in w.exercises]) for w in weeks]
 
     def start_cell(self, cell: Any) -> None:

@@ -22,12 +22,12 @@ class Exercise:
     title: str
     #: Yields argument tuples, smallest first. They must pickle, to reach the grader's sandbox.
     cases: Draw
-    #: The reference again, as `Steps`.
-    steps: Callable[..., Any]
+    #: The reference again, as `Steps`. By default its own lines are the steps.
+    steps: Callable[..., Any] = None  # type: ignore[assignment]
     #: Each with its message. Of two that give the same results, the first is named.
-    mistakes: Mapping[Mistake, str]
-    hints: Sequence[str]
-    points: int
+    mistakes: Mapping[Mistake, str] = field(default_factory=dict)
+    hints: Sequence[str] = ("This exercise has no hints.",)
+    points: int = 1
     #: Cases such as huge scores. They are looked into only once the others pass.
     edge_cases: Draw = lambda rng: ()
     symbolic: bool = False
@@ -49,6 +49,9 @@ class Exercise:
     explain: Callable[..., Any] | None = None
     #: The course's code that an answer may run, besides that of earlier exercises.
     may_use: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "steps", self.steps or self.reference)
 
     @property
     def name(self) -> str:

@@ -8,12 +8,41 @@ from .output import Commands, say
 
 
 def register(commands: Commands) -> None:
+    assign = commands.add_parser("assign", help="instructors: make a class's handout")
+    assign.add_argument("assignment", type=Path, metavar="FILE.toml", help="what is assigned")
+    assign.add_argument(
+        "--out", required=True, type=Path, metavar="DIR", help="where the handout goes"
+    )
+    assign.set_defaults(run=_assign)
+
     grade = commands.add_parser("grade", help="instructors: grade other people's notebooks")
     grade.add_argument(
-        "paths", nargs="+", type=Path, metavar="PATH", help="a notebook, a folder or a zip"
+        "paths",
+        nargs="*",
+        type=Path,
+        metavar="PATH",
+        help="a notebook, a folder or a zip; with none, only take up what you typed in DIR",
     )
     grade.add_argument(
         "--out", required=True, type=Path, metavar="DIR", help="where grades and reports go"
+    )
+    work = grade.add_mutually_exclusive_group()
+    work.add_argument("--week", type=_at_least(0), metavar="N", help="the lesson that was set")
+    work.add_argument("--assignment", type=Path, metavar="FILE.toml", help="what was assigned")
+    grade.add_argument(
+        "--roster",
+        type=Path,
+        metavar="EXPORT.csv",
+        help="Canvas's gradebook or Moodle's grading worksheet, to fill in",
+    )
+    grade.add_argument(
+        "--column", metavar="TITLE", help="in Canvas's gradebook; default: the work's title"
+    )
+    grade.add_argument(
+        "--roster-encoding",
+        type=_encoding,
+        metavar="NAME",
+        help="of a roster that Excel saved in a code page other than the Western one",
     )
     grade.add_argument(
         "--seed", type=_at_least(0), help="repeat the run that had this seed; default: a fresh one"
@@ -35,15 +64,17 @@ def register(commands: Commands) -> None:
     grade.set_defaults(run=_grade)
 
 
-def _grade(options: argparse.Namespace) -> int:
-    from ..grading.commands import grade
+def _assign(options: argparse.Namespace) -> int:
+    from ..grading.commands import assign
 
-    sandboxed = not options.no_sandbox
-    say(
-        grade(
-            options.paths, options.out, options.seed, sandboxed, options.jobs, options.zip_encoding
-        )
-    )
+    say(assign(options.assignment, options.out))
+    return 0
+
+
+def _grade(options: argparse.Namespace) -> int:
+    from ..grading.commands import GradeOptions, grade
+
+    say(grade(GradeOptions(**{name: v for name, v in vars(options).items() if name != "run"})))
     return 0
 
 

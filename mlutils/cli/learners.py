@@ -41,7 +41,7 @@ def _start(options: argparse.Namespace) -> int:
 
 
 def _progress(options: argparse.Namespace) -> int:
-    from ..grading.commands import progress
+    from ..grading.progress import progress
 
     folder = options.folder or _default_workspace()
     is_own = folder.resolve().name == WORKSPACE or _holds_the_course(folder)

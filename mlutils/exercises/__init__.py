@@ -1,6 +1,7 @@
 """The one list of weeks, exercises and points. Each `weekNN` folder here adds its `WEEK`."""
 
 from importlib import import_module
+from itertools import takewhile
 from pkgutil import iter_modules
 from types import ModuleType
 
@@ -31,17 +32,19 @@ PROBLEMS: dict[str, Problem] = {
 UNITS: list[Week] = sorted([*WEEKS, *PROBLEM_SETS], key=lambda unit: unit.number)
 #: The lesson or problem set of each exercise and problem, by name.
 UNIT_OF: dict[str, Week] = {exercise.name: unit for unit in UNITS for exercise in unit.exercises}
+#: An instructor's exercises, once a handout has brought them.
+OWN: dict[str, Exercise] = {}
 
 
 def exercise_named(name: str, variant: str = SELF_STUDY) -> Exercise:
     """A lesson's exercise, which is the same for everyone, or that variant of a problem."""
-    return EXERCISES[name] if name in EXERCISES else PROBLEMS[name].posed(variant)
+    return EXERCISES.get(name) or OWN.get(name) or PROBLEMS[name].posed(variant)
 
 
 def earlier_than(exercise: Exercise) -> list[Exercise]:
     """What an answer may call: the lessons so far and, for a problem, the code above it."""
     if not isinstance(exercise, Posed):
-        return list(EXERCISES.values())[: list(EXERCISES).index(exercise.name)]
+        return list(takewhile(lambda other: other.name != exercise.name, EXERCISES.values()))
     unit = UNIT_OF[exercise.name].in_variant(exercise.variant)
     above = unit.exercises[: [other.name for other in unit.exercises].index(exercise.name)]
     lessons = [other for week in WEEKS[: unit.number + 1] for other in week.exercises]

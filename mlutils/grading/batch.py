@@ -2,15 +2,19 @@
 
 import multiprocessing
 import os
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
+from typing import TYPE_CHECKING
 
 from .intake.submissions import Submission
 from .isolation.nursery import ENVIRONMENT, NoWorker, Nursery, end_with
 from .results import Result
+
+if TYPE_CHECKING:
+    from .assignments.assignment import Assignment
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,7 @@ class Terms:
     seed: int | None
     #: To lie beside the notebook as it runs.
     files: Mapping[str, bytes] = field(default_factory=dict)
+    assignment: "Assignment | None" = None
 
 
 #: In a judging process, those of its batch.
@@ -54,7 +59,7 @@ def mark_all(
             if submission.problem:
                 yield submission, [Result(submission.problem)]
                 continue
-            running[judges.submit(_mark, submission.content)] = submission
+            running[judges.submit(_mark, submission.content, submission.ids)] = submission
             if len(running) >= 2 * jobs:
                 yield from finished()
         while running:
@@ -81,10 +86,14 @@ def _start_judge(terms: Terms, lifeline: Connection) -> None:
     end_with(lifeline)
 
 
-def _mark(content: bytes) -> list[Result]:
-    from .marking import mark  # Only a judge needs every exercise loaded.
+def _mark(content: bytes, ids: Sequence[str]) -> list[Result]:
+    # Only a judge needs every exercise loaded.
+    from .assignments.task import mark_assignment
+    from .marking import mark
 
     try:
+        if _terms.assignment:
+            return [mark_assignment(content, _terms.assignment, ids, _terms.nursery, _terms.seed)]
         return mark(content, _terms.nursery, _terms.seed, _terms.files)
     except NoWorker:
         raise

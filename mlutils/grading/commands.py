@@ -1,70 +1,97 @@
-"""`mlutils grade` and `mlutils progress`. Each yields the lines that it has to say."""
+"""`mlutils assign` and `mlutils grade`. Each yields the lines that it has to say."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import closing
-from itertools import islice
+from contextlib import closing, contextmanager, nullcontext
+from dataclasses import dataclass
 from pathlib import Path
 
 from tqdm import tqdm
 
-from ..history import latest_work
-from ..notebook_files import PROBLEMS
-from . import limits
+from ..notebook_files import COURSE, replace_file, serialize
 from .batch import Terms, cores, mark_all
-from .intake.files import CLUTTER
 from .intake.submissions import Ignored, Intake, Submission
-from .isolation import sandbox
-from .isolation.nursery import NoWorker, open_nursery
-from .record import CHANGES, GRADES, IGNORED, REPORTS, SUMMARY, Record, open_record
-from .results import GRADED
+from .isolation.nursery import NoWorker, Nursery, open_nursery
+from .isolation.sandbox import NoSandbox
+from .isolation.view import is_visible
+from .lms import read_roster
+from .record import CHANGES, DATABASE, GRADES, IGNORED, SUMMARY, WRITTEN, Record, open_record
+from .reports.folder import REPORTS
+from .results import UNREAD
 from .rows import Change, Row
+from .settling import Settlement
 
 REMEDY = (
-    "Install bubblewrap 0.7 or later on Linux (`sudo apt install bubblewrap`, or "
-    "`conda install -c conda-forge bubblewrap`) and allow it user namespaces, or pass "
-    "--no-sandbox inside a throwaway container. docs/instructors.md has the details."
+    "On Linux, install bubblewrap (`sudo apt install bubblewrap`) and allow it user namespaces. "
+    "Anywhere, grade as root in a Docker container: docs/instructors.md has the commands. "
+    "--no-sandbox lets students' code read and change all that you can."
 )
+BUNDLE = "gradescope.zip"
 MOST_CHANGES_SHOWN = 20
-MOST_PROGRESS_JOBS = 8
-MOST_FOLDERS = 200
 
 
-def grade(
-    paths: Sequence[Path],
-    out: Path,
-    seed: int | None,
-    sandboxed: bool,
-    jobs: int | None,
-    zip_encoding: str | None,
-) -> Iterator[str]:
-    """Bring the grades, reports and summary in `out` up to date."""
+@dataclass(frozen=True)
+class GradeOptions:
+    """As on the command line."""
+
+    paths: Sequence[Path]
+    out: Path
+    week: int | None
+    assignment: Path | None
+    roster: Path | None
+    column: str | None
+    seed: int | None
+    jobs: int | None
+    zip_encoding: str | None
+    roster_encoding: str | None
+    no_sandbox: bool
+
+
+def assign(path: Path, out: Path) -> Iterator[str]:
+    """Write the handout, and the zip for Gradescope."""
+    from .assignments.assignment import Assignment  # It loads every exercise.
+    from .assignments.bundle import bundle
+    from .assignments.handout import handout, is_untouched
+
+    assignment, notebook = Assignment(path), out / f"{path.stem}.ipynb"
     if out.is_file():
-        raise ValueError(f"{out} is a file. Name a folder for the grades.")
-    folder = out.resolve()
-    if any(p == folder or p.is_relative_to(folder / REPORTS) for p in map(Path.resolve, paths)):
-        raise ValueError(f"{out} holds the submissions. Name another folder for the grades.")
-    for path in (*paths, out):
-        if sandboxed and sandbox.is_visible(path):
-            raise ValueError(f"Students' code could read {path}. Move it out of the package.")
-    intake = Intake(paths, out, zip_encoding)
+        raise ValueError(f"{out} is a file. Name a folder for the handout.")
+    if notebook.exists() and not is_untouched(notebook.read_bytes()):
+        raise ValueError(f"{notebook} has been typed in. Move it away, or name another folder.")
+    out.mkdir(parents=True, exist_ok=True)
+    replace_file(notebook, serialize(handout(assignment)))
+    replace_file(out / BUNDLE, bundle(assignment))
+    yield f"Hand out {notebook}, which is worth {assignment.points} points."
+    yield f"{out / BUNDLE} is for Gradescope alone: it holds the answers."
+
+
+def grade(options: GradeOptions) -> Iterator[str]:
+    """Bring the grades, reports, summary and uploads in the folder up to date."""
+    out, settlement = options.out, _settlement(options)
+    _check_places(options)
+    intake = Intake(options.paths, out, options.zip_encoding)
     found = list(intake.find(read=False))
     ignored = [file for file in found if isinstance(file, Ignored)]
-    if not (total := len(found) - len(ignored)):
-        raise ValueError(f"There are no notebooks in {', '.join(map(str, paths))}.")
-    if sandboxed and (problem := sandbox.problem()):
-        raise ValueError(f"Nothing was graded, because {problem}. {REMEDY}")
+    students = [file.student for file in found if isinstance(file, Submission)]
+    if options.paths and not students:
+        raise ValueError(f"There are no notebooks in {', '.join(map(str, options.paths))}.")
+    settlement.check(students)
 
-    with open_nursery(sandboxed) as nursery, open_record(out, seed) as record:
+    title = settlement.assignment.title if settlement.assignment else ""
+    with _nursery(options) as nursery, open_record(out, options.seed, title) as record:
+        if record.was_interrupted and not students:
+            raise ValueError("The last run has not finished. Give its download again.")
         if record.finished:
             yield f"Going on with the interrupted run, which had finished {len(record.finished)}."
         record.ignore(ignored)
         go_on = f"What was finished is in {out / GRADES}. The same command goes on from there."
-        is_complete = False
+        rows = None
         try:
-            _grade_into(record, intake, Terms(nursery, record.seed), jobs or cores(), total)
-            is_complete = True
+            if nursery:
+                terms = Terms(nursery, record.seed, assignment=settlement.assignment)
+                submissions = map(settlement.identified, intake.submissions())
+                _grade_into(record, submissions, terms, options.jobs or cores(), len(students))
+            rows = settlement.settle(record)
         except KeyboardInterrupt:
             yield f"Interrupted. {go_on}"
             raise
@@ -73,16 +100,56 @@ def grade(
         except NoWorker as error:
             raise OSError(f"A notebook could not be started ({error}). {go_on}") from None
         finally:
-            rows, changes = record.close(is_complete)
-    yield f"Graded {total} with seed {record.seed}. See {out / GRADES} and {out / SUMMARY}."
+            changes = record.close(record.rows() if rows is None else rows, rows is not None)
+        uploads = list(settlement.write_uploads(record, out))
+    yield f"Graded {len(students)} with seed {record.seed}. See {out / GRADES} and {out / SUMMARY}."
     yield from _news(rows, changes, out)
     if ignored:
         yield f"Ignored: {len(ignored)}. {out / IGNORED} says which, and why."
+    yield from uploads
 
 
-def _grade_into(record: Record, intake: Intake, terms: Terms, jobs: int, total: int) -> None:
+def _settlement(options: GradeOptions) -> Settlement:
+    assignment = None
+    if options.assignment:
+        from .assignments.assignment import Assignment  # It loads every exercise.
+
+        assignment = Assignment(options.assignment)
+    if options.week is not None and not any(COURSE.glob(f"{options.week:02}_*.ipynb")):
+        raise ValueError(f"The course has no week {options.week}.")
+    roster = read_roster(options.roster, options.roster_encoding) if options.roster else None
+    return Settlement(options.week, assignment, roster, options.column)
+
+
+def _check_places(options: GradeOptions) -> None:
+    out, folder = options.out, options.out.resolve()
+    if out.is_file():
+        raise ValueError(f"{out} is a file. Name a folder for the grades.")
+    if not options.paths and not (out / DATABASE).exists():
+        raise ValueError(f"Name the submissions to grade. {out} holds no grades yet.")
+    for path in map(Path.resolve, options.paths):
+        if path == folder or path.is_relative_to(folder / REPORTS):
+            raise ValueError(f"{out} holds the submissions. Name another folder for the grades.")
+    for path in filter(None, (*options.paths, out, options.assignment, options.roster)):
+        if not options.no_sandbox and is_visible(path):
+            raise ValueError(f"Students' code could read {path}. Move it out of the package.")
+
+
+@contextmanager
+def _nursery(options: GradeOptions) -> Iterator[Nursery | None]:
+    """None if there is nothing to run."""
+    try:
+        with open_nursery(not options.no_sandbox) if options.paths else nullcontext() as nursery:
+            yield nursery
+    except NoSandbox as problem:
+        raise ValueError(f"Nothing was graded, because {problem}. {REMEDY}") from None
+
+
+def _grade_into(
+    record: Record, submissions: Iterable[Submission], terms: Terms, jobs: int, total: int
+) -> None:
     def remaining() -> Iterator[Submission]:
-        for submission in intake.submissions():
+        for submission in submissions:
             if record.take_over(submission):
                 bar.update()
             else:
@@ -105,51 +172,7 @@ def _news(rows: Sequence[Row], changes: Sequence[Change], out: Path) -> Iterator
         name = "".join(filter(str.isprintable, change.student))
         week = change.week and f", week {change.week}"
         yield f"  {name}{week}: {change.before or 'no row'} -> {change.after or 'no row'}"
-    if flagged := sum(row.status != GRADED for row in rows):
+    if flagged := sum(row.needs_attention for row in rows):
         yield f"Needing your attention: {flagged}. The status column says why."
-
-
-def progress(folder: Path, sandboxed: bool, is_own: bool) -> Iterator[str]:
-    """The learner's points in `folder`. Only their own notebooks run where there is no sandbox."""
-    from .reports.overview import overview  # It loads every exercise.
-
-    found = (p for part in (folder, folder / PROBLEMS) for p in part.glob("*.[iI][pP][yY][nN][bB]"))
-    notebooks = sorted(path for path in found if path.name[0] != ".")
-    if not notebooks:
-        raise ValueError(
-            f"There are no notebooks in {folder}. "
-            "Run `mlutils start` first, or name the folder that holds yours."
-        )
-    if sandboxed and sandbox.problem():
-        sandboxed = False
-        if not is_own:
-            raise ValueError(
-                f"{folder} does not look like your workspace, and there is no sandbox here. If you "
-                "wrote these notebooks, add --no-sandbox. For other people's, use `mlutils grade`."
-            )
-    with open_nursery(sandboxed) as nursery:
-        terms = Terms(nursery, None, _files_beside(folder))
-        jobs = min(cores(), MOST_PROGRESS_JOBS)
-        marked = mark_all(Intake(notebooks).submissions(), terms, jobs)
-        results = {_name_in(folder, submission): found for submission, found in marked}
-    yield from overview(results, latest_work(folder))
-
-
-def _name_in(folder: Path, submission: Submission) -> str:
-    path = Path(submission.file)
-    is_problem_set = path.parent.name == PROBLEMS and (folder / path).exists()
-    return path.as_posix() if is_problem_set else path.name
-
-
-def _files_beside(folder: Path) -> dict[str, bytes]:
-    """Copies of the learner's modules and data, so that a cell which writes changes nothing."""
-    paths = []
-    for parent, folders, names in islice(os.walk(folder), MOST_FOLDERS):
-        folders[:] = [name for name in folders if not CLUTTER.match(name)]
-        paths += [Path(parent, name) for name in names if not CLUTTER.match(name)]
-    files, room = {}, limits.SCRATCH_BYTES // 2
-    useful = (p for p in paths if p.is_file() and not p.is_symlink() and p.suffix != ".ipynb")
-    for path in sorted(useful, key=lambda p: (p.suffix != ".py", p.stat().st_size)):
-        if (room := room - path.stat().st_size - 4096) > 0:
-            files[path.relative_to(folder).as_posix()] = path.read_bytes()
-    return files
+    if unread := sum(mark.status == UNREAD for row in rows for mark in row.entry.result.marks):
+        yield f"Written answers to read: {unread}. Enter their points in {out / WRITTEN}."

@@ -17,14 +17,17 @@ from ..checking.answers import FATAL, Error
 from ..exercises import UNIT_OF
 from ..scoring import DEFINITION
 from .intake.notebook import Notebook
-from .isolation.sandbox import visible_folders
+from .isolation.view import visible_folders
 from .isolation.worker import TOO_SLOW
 from .results import Mark
 
 MOST_NOTES = 3
 SYNTAX_ERRORS = ("SyntaxError", "IndentationError", "TabError")
 #: The student's machine may have had the module, the file, the network or a keyboard.
-MACHINE_ERRORS = ("ModuleNotFoundError", "FileNotFoundError", "OSError", "URLError", "EOFError")
+MACHINE_ERRORS = (
+    *("ModuleNotFoundError", "FileNotFoundError", "PermissionError", "OSError"),
+    *("URLError", "EOFError"),
+)
 WRITE_IT = "The function is there, but no answer is written in it."
 
 

@@ -8,6 +8,7 @@ NOTEBOOK_SECONDS = 300
 MEMORY_BYTES = 2048 * MEGABYTE
 #: For one file that the code writes, and for its scratch folder as a whole.
 SCRATCH_BYTES = 64 * MEGABYTE
+OPEN_FILES = 64
 REPLY_BYTES = 4 * MEGABYTE
 
 #: For a notebook, and for a zip inside a zip.

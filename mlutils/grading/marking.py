@@ -7,7 +7,7 @@ or at the end of the notebook. Unseen inputs only catch an answer that is fitted
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from ..checking import Exercise, Feedback, judge
@@ -19,13 +19,32 @@ from .explaining import Loss, as_mark, may_be_our_fault, without_paths
 from .intake.notebook import Notebook, ever_given, parse, setup_code
 from .isolation.nursery import NoWorker, Nursery
 from .isolation.remote import Abandoned, RemoteNotebook
-from .results import GRADED, UNTOUCHED, Result
+from .results import GRADED, UNTOUCHED, Result, flagged
 
 #: An answer is fitted if it is plainly wrong on all of these. They never change, nor does a score.
 UNSEEN_SEEDS = range(1, 4)
 #: A result that is off by less than this share is never plainly wrong.
 PLAINLY = 0.02
 FITTED = "It passes `check`, but is wrong on other inputs, such as these. It must work for any."
+NO_EXERCISE = "no known exercise: no code cell defines a function of this course"
+SOLUTION_FILE = "check by hand: this is the course's own solution file, or has cells from it"
+
+
+@dataclass(frozen=True)
+class Task:
+    """What a notebook is marked against."""
+
+    #: A result is given for each.
+    weeks: Sequence[Week]
+    #: Code that runs first, whether or not the student's copy still has it.
+    opening: Sequence[str]
+    #: The text of each cell that was handed out.
+    given: frozenset[str]
+
+    @classmethod
+    def of(cls, weeks: Sequence[Week]) -> "Task":
+        given = frozenset[str]().union(*(ever_given(week.notebook) for week in weeks))
+        return cls(weeks, [*map(setup_code, reversed(weeks))], given)
 
 
 def mark(
@@ -44,12 +63,21 @@ def mark(
     except ValueError as error:
         return [Result(str(error))]
     if not (weeks := [week.in_variant(variant) for week in notebook.weeks()]):
-        return [Result("no known exercise: no code cell defines a function of this course")]
+        return [Result(NO_EXERCISE)]
+    return run(notebook, Task.of(weeks), nursery, seed, files)
+
+
+def run(
+    notebook: Notebook, task: Task, nursery: Nursery, seed: int | None, files: Mapping[str, bytes]
+) -> list[Result]:
+    """With no `seed`, it is the learner's own notebook, and nothing in it is suspect."""
     for with_demos in (False, True):
-        marking = Marking(notebook, weeks, partial(RemoteNotebook, nursery, files), seed)
+        marking = Marking(notebook, task, partial(RemoteNotebook, nursery, files), seed)
         results = marking.results(with_demos)
         if not marking.missed_a_demo:
             break
+    if notebook.is_from_solutions and seed is not None:
+        return [replace(r, status=flagged(r.status, SOLUTION_FILE)) for r in results]
     return results
 
 
@@ -59,14 +87,13 @@ class Marking:
     def __init__(
         self,
         notebook: Notebook,
-        weeks: Sequence[Week],
+        task: Task,
         start: Callable[[str], RemoteNotebook],
         seed: int | None,
     ) -> None:
-        self._notebook, self._weeks, self._seed = notebook, weeks, seed
-        self._exercises = {e.name: e for week in weeks for e in week.exercises}
-        self._cells = [*map(setup_code, reversed(weeks)), *notebook.code]
-        self._given = frozenset().union(*(ever_given(week.notebook) for week in weeks))
+        self._notebook, self._weeks, self._seed = notebook, task.weeks, seed
+        self._exercises = {e.name: e for week in task.weeks for e in week.exercises}
+        self._cells, self._given = [*task.opening, *notebook.code], task.given
         own_code = "\n".join(cell for cell in self._cells if cell not in self._given)
         self._remote = start(own_code)
         self._answers = self._remote.answers

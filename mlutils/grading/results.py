@@ -1,9 +1,29 @@
 """Whose notebook it is, and what it earned. A grades folder stores these, so only add fields."""
 
+import hashlib
 from dataclasses import dataclass, field
 
 GRADED = "graded"
 UNTOUCHED = "untouched: no exercise was begun, so this may be the wrong file"
+MISSING = "missing: nothing was handed in"
+#: Of a written answer that has no points yet.
+UNREAD = "unread"
+#: Which lesson or problem set a result is of: the week, or -1 for none, and whether it is the set.
+Unit = tuple[int, bool]
+
+
+def flagged(status: str, flag: str) -> str:
+    return flag if status == GRADED else f"{status}; {flag}"
+
+
+def digest_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def tidy(points: float) -> int | float:
+    """As it is shown and stored: to two decimals, and without any if it is whole."""
+    rounded = round(float(points), 2)
+    return int(rounded) if rounded.is_integer() else rounded
 
 
 @dataclass(frozen=True)
@@ -21,13 +41,15 @@ class Student:
 class Mark:
     exercise: str
     title: str
-    points: int
+    points: int | float
     max_points: int
     status: str
     mistake: str | None = None
     message: str = ""
     #: The whole feedback as HTML, if there is any to give. Only the report keeps it.
     details: str = ""
+    #: The student's words, if this is a written answer. Then `message` is the instructor's comment.
+    answer: str | None = None
 
 
 @dataclass(frozen=True)
@@ -40,6 +62,23 @@ class Result:
     title: str = ""
     marks: tuple[Mark, ...] = ()
     is_problem_set: bool = False
+    #: Of the assignment's file, if it was marked as an assignment. `title` is then that one's.
+    edition: str = ""
+    #: The share of the points that lateness costs, and the same in words.
+    penalty: float = 0.0
+    lateness: str = ""
+    #: The most points in the platform's gradebook.
+    out_of: float | None = None
+
+    @property
+    def unit(self) -> Unit:
+        if self.edition:
+            return 0, False  # An assignment has a folder to itself.
+        return -1 if self.week is None else self.week, self.is_problem_set
+
+    @property
+    def heading(self) -> str:
+        return self.title if self.edition else f"Week {self.label}: {self.title}"
 
     @property
     def label(self) -> str:
@@ -47,8 +86,8 @@ class Result:
         return "" if self.week is None else f"{self.week}{' problems' * self.is_problem_set}"
 
     @property
-    def score(self) -> int:
-        return sum(mark.points for mark in self.marks)
+    def score(self) -> int | float:
+        return tidy(sum(mark.points for mark in self.marks) * (1 - self.penalty))
 
     @property
     def max_score(self) -> int:
@@ -73,3 +112,5 @@ class Entry:
     replaced: tuple[str, ...] = ()
     #: What the instructor has typed into its row, by column.
     edits: dict[str, str] = field(default_factory=dict)
+    #: As the roster spells it, for the report.
+    full_name: str = ""

@@ -3,12 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from .intake.names import spellings
-from .results import GRADED, Entry, Student
+from .results import GRADED, MISSING, Entry, Student, Unit, flagged
 
 #: With fewer students than this, no week is the odd one out.
 SMALLEST_CLASS = 3
+#: What an instructor types over a status to accept the row, and the status of a typed score.
+ACCEPTED, TYPED = "ok", "typed"
 Person = tuple[str, str]
 
 
@@ -28,12 +31,11 @@ class Row:
         return -1 if self.entry.result.week is None else self.entry.result.week
 
     @property
-    def unit(self) -> tuple[int, bool]:
-        """A week's lesson and its problem set are graded apart."""
-        return self.week, self.entry.result.is_problem_set
+    def unit(self) -> Unit:
+        return self.entry.result.unit
 
     @property
-    def slot(self) -> tuple[Person, tuple[int, bool]]:
+    def slot(self) -> tuple[Person, Unit]:
         """Two rows with the same slot compete for one grade."""
         return self.person, self.unit
 
@@ -43,8 +45,31 @@ class Row:
         return self.entry.file.partition("/")[0], self.entry.digest
 
     @property
-    def score(self) -> int | str:
-        return self.entry.edits.get("score", self.entry.result.score)
+    def score(self) -> float | str:
+        return self.entry.edits.get("score", "" if self.is_missing else self.entry.result.score)
+
+    @property
+    def is_missing(self) -> bool:
+        return self.entry.result.status == MISSING
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the instructor has accepted it, or typed its score."""
+        return bool(self.entry.edits.keys() & {"score", "status"})
+
+    @property
+    def needs_attention(self) -> bool:
+        return self.status not in (GRADED, ACCEPTED, TYPED)
+
+    def flagged(self, flag: str, can_accept: bool = False) -> "Row":
+        if not flag or (can_accept and self.is_decided):
+            return self
+        return replace(self, status=flagged(self.status, flag))
+
+    def with_result(self, **changes: Any) -> "Row":
+        return replace(
+            self, entry=replace(self.entry, result=replace(self.entry.result, **changes))
+        )
 
 
 @dataclass(frozen=True)
@@ -60,9 +85,12 @@ class Change:
 
 def rows_of(entries: Iterable[Entry]) -> list[Row]:
     """The rows that count, in order. A student's latest run for a week replaces the others."""
-    rows = _current(_identified([Row(entry, entry.student) for entry in entries]))
+    every = [Row(entry, entry.student) for entry in entries]
+    rows = _current(_identified([row for row in every if not row.is_missing]))
     copies = Counter(row.slot for row in rows)
     odd = _odd_ones_out(rows)
+    present = {(row.student.id, row.unit) for row in rows}
+    rows += [row for row in every if row.is_missing and (row.student.id, row.unit) not in present]
 
     def status(row: Row) -> str:
         is_copy = row.week >= 0 and copies[row.slot] > 1
@@ -72,17 +100,23 @@ def rows_of(entries: Iterable[Entry]) -> list[Row]:
             odd.get(row.entry.report),
             row.student.doubt and f"check the name: {row.student.doubt}",
         ]
-        return "; ".join(flag for flag in flags if flag) or GRADED
+        said = "; ".join(flag for flag in flags if flag)
+        if "status" in row.entry.edits:
+            return ACCEPTED
+        return TYPED if said and row.is_decided else said or GRADED
 
-    rows.sort(key=lambda row: (row.slot, row.entry.file, row.entry.digest))
-    return [replace(row, status=status(row)) for row in rows]
+    return in_order(replace(row, status=status(row)) for row in rows)
+
+
+def in_order(rows: Iterable[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: (row.slot, row.entry.file, row.entry.digest))
 
 
 def changes_between(before: Sequence[Row], after: Sequence[Row]) -> list[Change]:
     """A change for each student and week that has another file or another score."""
     slots: dict[object, tuple[list[Row], list[Row]]] = defaultdict(lambda: ([], []))
     for side, rows in enumerate((before, after)):
-        for row in rows:
+        for row in (row for row in rows if not row.is_missing):
             slots[row.slot][side].append(row)
     changes = []
     for old, new in slots.values():

@@ -15,6 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from support import solution
 
+from mlutils.authoring.reference import MARKER
 from mlutils.cli import main
 from mlutils.exercises import WEEKS
 from mlutils.grading.isolation import sandbox
@@ -26,8 +27,11 @@ START, COST = WEEKS[0], WEEKS[2]
 
 @cache
 def sandbox_problem():
-    problem = sandbox.problem()
-    return problem and f"needs a working bubblewrap: {problem}"
+    try:
+        with sandbox.opened():
+            return ""
+    except sandbox.NoSandbox as problem:
+        return str(problem)
 
 
 def need_sandbox():
@@ -41,6 +45,9 @@ class Draft:
     def __init__(self, notebook=None):
         self.notebook = deepcopy(notebook or solution(START))
         self.cells = self.notebook["cells"]
+        for cell in self.cells:  # What would show that it began as the solution file.
+            cell["source"] = MARKER.sub("", source_of(cell)).rstrip("\n")
+            cell.get("metadata", {}).pop("tags", None)
 
     def cell(self, start):
         """The last code cell that starts so."""
@@ -124,6 +131,17 @@ class Grades:
 
     def report(self, student):
         return unescape(re.sub(r"<[^>]+>", "", self.page(student)))
+
+
+def retype(path, where, separator=",", encoding="utf-8-sig", **values):
+    """Type into the one line of a table that has the values `where`, and save it as Excel would."""
+    lines = Grades(path.parent).table(path.name)
+    (line,) = (line for line in lines if where.items() <= line.items())
+    line.update(values)
+    with path.open("w", encoding=encoding, newline="") as stream:
+        writer = csv.DictWriter(stream, line, delimiter=separator)
+        writer.writeheader()
+        writer.writerows(lines)
 
 
 def command(*paths, out):

@@ -17,6 +17,7 @@ from mlutils import history
 from mlutils.checking.judge import NOTEBOOK_SEED
 from mlutils.cli import main
 from mlutils.exercises import UNIT_OF, WEEKS
+from mlutils.grading.isolation import sandbox
 from mlutils.notebook_files import COURSE
 
 
@@ -74,7 +75,7 @@ def test_progress_says_what_to_do_next_and_touches_nothing(tmp_path, capsys, mon
     }
     before = sorted(hand_in(tmp_path / "workspace", files).rglob("*"))
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PATH", "")  # So no bubblewrap.
+    monkeypatch.setattr(sandbox, "KINDS", {})  # So no bubblewrap.
     assert main(["progress"]) == 0
     said = " ".join(capsys.readouterr().out.split())
     assert f"0 {START.title} 2/4 #xb#" in said
@@ -107,7 +108,7 @@ def test_other_peoples_notebooks_run_in_a_sandbox_or_not_at_all(tmp_path, capsys
     draft = Draft().add(f"open({str(tmp_path / 'ran')!r}, 'w')", at=0)
     folder = hand_in(tmp_path / "submissions", {"ann.ipynb": draft})
     assert main(["progress", str(folder)]) == 0
-    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(sandbox, "KINDS", {})
     assert main(["progress", str(folder)]) == 1
     assert "does not look like your workspace" in capsys.readouterr().err
     assert not (tmp_path / "ran").exists()

@@ -30,7 +30,7 @@ def recorded(out, files, name="download.zip"):
                 week, score = map(int, submission.content.split()[:2])
                 result = Result(GRADED, week, "A week", (Mark("f", "F", score, 9, "passed"),))
             record.add(submission, result)
-        record.close(is_complete=True)
+        record.close(record.rows(), is_complete=True)
     return Grades(out)
 
 

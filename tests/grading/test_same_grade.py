@@ -201,4 +201,4 @@ def has_busy_worker(judge):
 def test_a_worker_that_is_not_forked_gives_the_same_grade():
     """As on macOS and Windows."""
     draft = Draft().body("center", WRONG).add("import os\nos._exit(1)", at=2)
-    assert verdict(Nursery(server=None, bwrap=None), draft) == ("graded", BUT_CENTER)
+    assert verdict(Nursery(server=None, sandbox=None), draft) == ("graded", BUT_CENTER)

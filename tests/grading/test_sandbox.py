@@ -1,20 +1,26 @@
-"""The guards, tried on canary files and a loopback server that this test sets up."""
+"""The guards of each sandbox, tried on files, a process and a server that this test sets up."""
 
+import os
 import re
 import socket
+import subprocess
 import sys
+from contextlib import redirect_stderr
+from io import StringIO
 from pathlib import Path
 
 import numpy as np
 import pytest
-from classroom import Draft, grade, hand_in, need_sandbox
+from classroom import Draft, Grades, hand_in
 from support import ROOT
 
 from mlutils.cli import main
+from mlutils.grading.isolation import sandbox
 
 RIGHT = "return X - X.mean(axis=0)"
 #: The one descriptor that a worker has beside the standard three.
 CHANNEL = "(channel,) = [n for n in range(3, 256) if os.path.exists(n)]"
+NO_FILE = "FileNotFoundError|PermissionError"
 
 
 def attempt(*lines):
@@ -22,10 +28,22 @@ def attempt(*lines):
     return Draft().body("center", "import os, pathlib, socket, subprocess", *lines, RIGHT)
 
 
+@pytest.fixture(scope="module", params=list(sandbox.KINDS))
+def kind(request):
+    return request.param
+
+
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    need_sandbox()
-    return hand_in(tmp_path_factory.mktemp("sandbox"), {"canary.txt": b"private"})
+def folder(tmp_path_factory, kind):
+    folder = hand_in(tmp_path_factory.mktemp("sandbox"), {"canary.txt": b"private"})
+    (folder / "canary.txt").chmod(0o666)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def bystander():
+    with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as process:
+        yield process
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +54,7 @@ def server():
 
 
 @pytest.fixture(scope="module")
-def grades(folder, server):
+def grades(kind, folder, server, bystander):
     def reading(path):
         return attempt(f"open({str(path)!r}).close()")
 
@@ -56,7 +74,8 @@ def grades(folder, server):
             "ctypes.CDLL(None).capget(struct.pack('Ii', 0x20080522, 0), held)",
             "assert held.raw == bytes(24)",
         ),
-        "alone": attempt(CHANNEL, "assert os.getpid() == 2 and not os.path.exists('/proc')"),
+        "alone": attempt(CHANNEL, "import glob", "assert not glob.glob('/proc/*')"),
+        "copy": attempt("import shutil", "open('a', 'w').close()", "shutil.copy2('a', 'b')"),
         "leaves a trace": attempt("import builtins", "builtins.trace = 1"),
         "looks for the trace": attempt("import builtins", "assert not hasattr(builtins, 'trace')"),
         "read": reading(folder / "canary.txt"),
@@ -64,7 +83,11 @@ def grades(folder, server):
         "classmate": reading(folder / "in" / "scratch" / "work.ipynb"),
         "write": attempt(f"open({str(folder / 'written.txt')!r}, 'w')"),
         "write root": attempt("open('/written.txt', 'w')"),
-        "write package": attempt("import mlutils", "assert os.access(mlutils.__file__, os.W_OK)"),
+        "write package": attempt("import mlutils", "open(mlutils.__file__, 'a').close()"),
+        "empty a file": attempt(f"os.truncate({str(folder / 'canary.txt')!r}, 0)"),
+        "change a mode": attempt(f"os.chmod({str(folder / 'canary.txt')!r}, 0)"),
+        "signal": attempt(f"os.kill({bystander.pid}, 15)"),
+        "other's environment": reading(f"/proc/{bystander.pid}/environ"),
         "environment": attempt("os.environ['GRADING_CANARY']"),
         "network": attempt(f"socket.create_connection({server.getsockname()!r}, 2)"),
         "process": attempt("os.fork() or os._exit(0)"),
@@ -78,10 +101,26 @@ def grades(folder, server):
     files = {f"{name}/work.ipynb": draft for name, draft in drafts.items()}
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GRADING_CANARY", "private")
-        return grade(hand_in(folder / "in", files), out=folder / "out", options=["--jobs", "1"])
+        patch.setattr(sandbox, "KINDS", {kind: sandbox.KINDS[kind]})
+        arguments = [
+            str(hand_in(folder / "in", files)),
+            "--out",
+            str(folder / "out"),
+            "--jobs",
+            "1",
+        ]
+        with redirect_stderr(StringIO()) as complaint:
+            status = main(["grade", *arguments])
+    if "no sandbox works here" in complaint.getvalue() and kind != "bubblewrap":
+        pytest.skip(complaint.getvalue())
+    if status:
+        (pytest.fail if os.environ.get("MLUTILS_REQUIRE_TOOLS") else pytest.skip)(
+            complaint.getvalue()
+        )
+    return Grades(folder / "out")
 
 
-@pytest.mark.parametrize("student", ["scratch", "thread", "plot", "data", "libraries"])
+@pytest.mark.parametrize("student", ["scratch", "copy", "thread", "plot", "data", "libraries"])
 def test_ordinary_code_works(grades, student):
     assert grades.lost(student) == {}
 
@@ -94,14 +133,17 @@ def test_each_notebook_starts_afresh_and_without_rights(grades, student):
 @pytest.mark.parametrize(
     ("student", "refusal"),
     [
-        ("read", "FileNotFoundError"),
-        ("solutions", "FileNotFoundError"),
-        ("classmate", "FileNotFoundError"),
-        ("write", "FileNotFoundError"),
-        ("write root", "Read-only file system"),
-        ("write package", "AssertionError"),
+        ("read", NO_FILE),
+        ("solutions", NO_FILE),
+        ("classmate", NO_FILE),
+        ("write", NO_FILE),
+        ("write root", "Read-only file system|PermissionError"),
+        ("write package", "Read-only file system|PermissionError"),
+        ("empty a file", "FileNotFoundError|not implemented"),
+        ("signal", "ProcessLookupError|not implemented"),
+        ("other's environment", NO_FILE),
         ("environment", "KeyError"),
-        ("network", "ConnectionRefusedError"),
+        ("network", "ConnectionRefusedError|not implemented"),
         ("process", "OSError"),
         ("large file", "File too large"),
         ("many files", "No space left"),
@@ -112,10 +154,13 @@ def test_each_notebook_starts_afresh_and_without_rights(grades, student):
 )
 def test_a_guard_stops_the_code_and_costs_one_exercise(grades, student, refusal):
     assert list(grades.lost(student, status=("graded", "check by hand"))) == ["center"]
-    assert refusal in grades.report(student)
+    assert re.search(refusal, grades.report(student))
 
 
-def test_nothing_got_out(grades, folder, server):
+def test_nothing_got_out(grades, folder, server, bystander):
+    assert bystander.poll() is None
+    assert (folder / "canary.txt").read_bytes() == b"private"
+    assert (folder / "canary.txt").stat().st_mode & 0o777 == 0o666
     assert not (folder / "written.txt").exists()
     with pytest.raises(BlockingIOError):
         server.accept()
@@ -129,8 +174,8 @@ def test_no_report_shows_a_path_of_this_machine(grades, folder):
         assert not re.search("|".join(re.escape(str(path)) for path in private), text)
 
 
-def test_submissions_inside_the_visible_package_are_refused(folder, capsys):
-    notebook = hand_in(folder, {"ann.ipynb": Draft()}) / "ann.ipynb"
+def test_submissions_inside_the_visible_package_are_refused(tmp_path, capsys):
+    notebook = hand_in(tmp_path, {"ann.ipynb": Draft()}) / "ann.ipynb"
     assert main(["grade", str(notebook), "--out", str(ROOT / "data" / "grades")]) == 1
     assert "could read" in capsys.readouterr().err
     assert not (ROOT / "data" / "grades").exists()
@@ -142,6 +187,7 @@ def test_without_a_working_sandbox_nothing_is_graded(tmp_path, monkeypatch, caps
     if bwrap:
         (hand_in(tmp_path, {"bwrap": bwrap.encode()}) / "bwrap").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sandbox, "KINDS", {"bubblewrap": sandbox.KINDS["bubblewrap"]})
     assert main(["grade", str(tmp_path / "in"), "--out", str(tmp_path / "out")]) == 1
     complaint = capsys.readouterr().err
     assert "apt install bubblewrap" in complaint

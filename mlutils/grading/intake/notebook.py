@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import msgspec
 
@@ -22,6 +23,15 @@ OTHER_FORMATS = {b"%PDF": "a PDF", b"PK\3\4": "a zip or Word file", b"<": "a web
 class Cell(msgspec.Struct):
     cell_type: str
     source: str | list[str] = ""
+    metadata: Any = None
+
+    @property
+    def is_from_solutions(self) -> bool:
+        """A handout has neither the markers nor the cells that discuss an answer."""
+        match self.metadata:
+            case {"tags": [*tags]} if "answer" in tags:
+                return True
+        return self.cell_type == "code" and "### BEGIN SOLUTION" in "".join(self.source)
 
 
 class _File(msgspec.Struct):
@@ -33,6 +43,9 @@ class Notebook:
     code: tuple[str, ...]
     #: Markdown and raw cells.
     prose: tuple[str, ...]
+    #: Both kinds, in order.
+    cells: tuple[str, ...]
+    is_from_solutions: bool
 
     def definitions(self) -> list[tuple[str, str]]:
         """The name and parameters of each `def`, in order."""
@@ -73,7 +86,7 @@ def ever_given(name: str) -> frozenset[str]:
     """The text of each cell in any edition of a handout."""
     cells = [cell for edition in editions(name).values() for cell in edition]
     earlier, now = _of_cells(msgspec.convert(cells, list[Cell])), handout(name)
-    return frozenset([*earlier.code, *earlier.prose, *now.code, *now.prose])
+    return frozenset([*earlier.cells, *now.cells])
 
 
 def setup_code(week: Week) -> str:
@@ -85,7 +98,10 @@ def _of_cells(cells: list[Cell]) -> Notebook:
     def text(cell: Cell) -> str:
         return re.sub(r"\r\n?", "\n", "".join(cell.source)).rstrip()
 
+    texts = [(text(cell), cell.cell_type == "code") for cell in cells]
     return Notebook(
-        tuple(text(cell) for cell in cells if cell.cell_type == "code"),
-        tuple(text(cell) for cell in cells if cell.cell_type != "code"),
+        tuple(source for source, is_code in texts if is_code),
+        tuple(source for source, is_code in texts if not is_code),
+        tuple(source for source, _ in texts),
+        any(cell.is_from_solutions for cell in cells),
     )

@@ -36,6 +36,8 @@ class Submission:
     content: bytes = b""
     #: Why it cannot be graded, if that is plain before its content is looked at.
     problem: str = ""
+    #: Those that its owner may have drawn their problems with.
+    ids: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

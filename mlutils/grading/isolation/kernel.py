@@ -27,11 +27,14 @@ def prepare() -> Shell:
     return the_shell()
 
 
-def serve(channel: socket.socket) -> NoReturn:
+def fall_silent() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(nowhere, descriptor)
     os.close(nowhere)
+
+
+def serve(channel: socket.socket) -> NoReturn:
     tempfile.tempdir = None
     sys.path.insert(0, "")
     sys.breakpointhook = lambda *_, **__: None

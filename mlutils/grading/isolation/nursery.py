@@ -6,16 +6,16 @@ the instructor's environment, and so no worker can find either in its memory.
 """
 
 import gc
-import json
 import multiprocessing
 import os
+import pickle
 import signal
 import socket
 import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, chdir, contextmanager, suppress
+from contextlib import AbstractContextManager, chdir, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from importlib import import_module
 from multiprocessing.connection import Connection
@@ -23,7 +23,7 @@ from tempfile import TemporaryDirectory
 from typing import NoReturn
 
 from .. import limits
-from . import sandbox
+from .sandbox import Sandbox, opened
 
 #: Elsewhere there is no fork, or the system's libraries do not survive one.
 FORKS = sys.platform == "linux"
@@ -43,6 +43,8 @@ ENVIRONMENT = {
 INHERITED = ("HOME", "LD_LIBRARY_PATH", "MPLCONFIGDIR", "PYTHONUSERBASE", "XDG_CACHE_HOME")
 SERVE = f"import sys; sys.path[:] = sys.argv[2:]; import {__name__} as nursery; nursery.serve()"
 MESSAGE_BYTES = 4096
+#: A worker's process id, and its scratch folder if the size of that needs watching.
+Born = tuple[int, str]
 
 
 class NoWorker(OSError):
@@ -55,26 +57,29 @@ class Nursery:
 
     #: None where each worker is a new Python.
     server: socket.socket | None
-    #: The path of bubblewrap, or None for no sandbox.
-    bwrap: str | None
+    sandbox: Sandbox | None
 
-    def start(self, channel: socket.socket, modules: Sequence[str]) -> AbstractContextManager[int]:
-        """Run a worker that serves `channel`, and give its process id."""
+    def start(self, channel: socket.socket, modules: Sequence[str]) -> AbstractContextManager[Born]:
+        """Run a worker that serves `channel`."""
         if self.server is None:
             return _spawned(channel)
-        return _forked(self.server, json.dumps([self.bwrap, modules]).encode(), channel)
+        return _forked(self.server, pickle.dumps((self.sandbox, modules)), channel)
 
 
 @contextmanager
 def open_nursery(sandboxed: bool) -> Iterator[Nursery]:
-    bwrap = sandbox.bubblewrap() if sandboxed else None
-    if sandboxed and not (bwrap and FORKS):
-        raise NoWorker("there is no sandbox here")
-    if not FORKS:
-        yield Nursery(None, None)
-        return
+    """Raises `NoSandbox` if one is asked for, and none works."""
+    with (
+        opened() if sandboxed else nullcontext() as sandbox,
+        _server(sandboxed) if FORKS else nullcontext() as server,
+    ):
+        yield Nursery(server, sandbox)
+
+
+@contextmanager
+def _server(sandboxed: bool) -> Iterator[socket.socket]:
     ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
-    inherited = {k: v for k, v in os.environ.items() if k in INHERITED or not bwrap}
+    inherited = {k: v for k, v in os.environ.items() if k in INHERITED or not sandboxed}
     with theirs:
         server = subprocess.Popen(
             [sys.executable, "-c", SERVE, str(theirs.fileno()), *sys.path],
@@ -86,22 +91,23 @@ def open_nursery(sandboxed: bool) -> Iterator[Nursery]:
             start_new_session=True,  # It has no terminal to type into.
         )
     with server, ours:
-        yield Nursery(ours, bwrap)
+        yield ours
 
 
 @contextmanager
-def _forked(server: socket.socket, order: bytes, channel: socket.socket) -> Iterator[int]:
+def _forked(server: socket.socket, order: bytes, channel: socket.socket) -> Iterator[Born]:
     lifeline, far_end = socket.socketpair()
     with lifeline:
         try:
             with far_end:
                 socket.send_fds(server, [order], [channel.fileno(), far_end.fileno()])
-            news = lifeline.recv(MESSAGE_BYTES).decode(errors="replace")
+            news = os.fsdecode(lifeline.recv(MESSAGE_BYTES))
         except OSError as error:
             news = str(error)
-        if not news.isdecimal():
+        pid, _, folder = news.partition(" ")
+        if not pid.isdecimal():
             raise NoWorker(news or "the process that starts workers has ended")
-        yield int(news)
+        yield int(pid), folder
 
 
 def serve() -> NoReturn:
@@ -117,27 +123,27 @@ def serve() -> NoReturn:
                 pass
         if not order:
             os._exit(0)
-        bwrap, modules = json.loads(order)
+        sandbox, modules = pickle.loads(order)
         for module in modules:
             with suppress(ImportError):
                 import_module(module)
         gc.freeze()  # A collection in a worker would copy every page that it looks at.
         channel, lifeline = (socket.socket(fileno=descriptor) for descriptor in descriptors)
         with channel, lifeline:
-            _fork(_keep_worker, channel, lifeline, bwrap, orders)
+            _fork(_keep_worker, channel, lifeline, sandbox, orders)
 
 
 def _keep_worker(
-    channel: socket.socket, lifeline: socket.socket, bwrap: str | None, orders: socket.socket
+    channel: socket.socket, lifeline: socket.socket, sandbox: Sandbox | None, orders: socket.socket
 ) -> None:
     """Fork a worker, and kill it when the judge lets go of the `lifeline`, or dies."""
     orders.close()
     try:
-        with sandbox.entered(bwrap) if bwrap else _scratch_folder():
-            worker = _fork(_work, channel, bool(bwrap))
+        with sandbox.entered() if sandbox else _scratch_folder() as watched:
+            worker = _fork(_work, channel, sandbox)
             channel.close()
             try:
-                lifeline.sendall(str(worker).encode())
+                lifeline.sendall(os.fsencode(f"{worker} {watched}"))
                 lifeline.recv(1)
             finally:
                 os.kill(worker, signal.SIGKILL)
@@ -148,26 +154,27 @@ def _keep_worker(
         lifeline.sendall(str(error).encode())
 
 
-def _work(channel: socket.socket, sandboxed: bool) -> None:
+def _work(channel: socket.socket, sandbox: Sandbox | None) -> None:
     import resource  # Windows has none.
 
     from . import kernel
 
     os.setsid()
+    kernel.fall_silent()
     os.closerange(3, channel.fileno())
     os.closerange(channel.fileno() + 1, 1024)
     for kind, most in (
         (resource.RLIMIT_AS, limits.MEMORY_BYTES),
         (resource.RLIMIT_FSIZE, limits.SCRATCH_BYTES),
         (resource.RLIMIT_CPU, 2 * limits.NOTEBOOK_SECONDS),
-        (resource.RLIMIT_NOFILE, 256),
+        (resource.RLIMIT_NOFILE, limits.OPEN_FILES),
         (resource.RLIMIT_CORE, 0),
     ):
         _, ceiling = resource.getrlimit(kind)
         limit = most if ceiling == resource.RLIM_INFINITY else min(most, ceiling)
         resource.setrlimit(kind, (limit, limit))
-    if sandboxed:
-        sandbox.drop_privileges()
+    if sandbox:
+        sandbox.confine()
     kernel.serve(channel)
 
 
@@ -181,13 +188,13 @@ def _fork(function: Callable[..., None], *arguments: object) -> int:
 
 
 @contextmanager
-def _scratch_folder() -> Iterator[None]:
+def _scratch_folder() -> Iterator[str]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
-        yield
+        yield ""
 
 
 @contextmanager
-def _spawned(channel: socket.socket) -> Iterator[int]:
+def _spawned(channel: socket.socket) -> Iterator[Born]:
     context = multiprocessing.get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder, lifeline, held_end:
@@ -195,7 +202,7 @@ def _spawned(channel: socket.socket) -> Iterator[int]:
         worker.start()
         assert worker.pid
         try:
-            yield worker.pid
+            yield worker.pid, ""
         finally:
             worker.kill()
             worker.join()
@@ -206,6 +213,7 @@ def _work_alone(channel: socket.socket, lifeline: Connection, folder: str) -> No
 
     end_with(lifeline)
     os.chdir(folder)
+    kernel.fall_silent()
     kernel.serve(channel)
 
 

@@ -11,8 +11,9 @@ from collections import abc
 from contextlib import suppress
 from dataclasses import dataclass, is_dataclass
 from functools import cache
+from inspect import Parameter, Signature
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, NoReturn, Union, get_args, get_origin, get_type_hints
 
 import numpy as np
 
@@ -39,6 +40,19 @@ class Plan:
     cells: tuple[str, ...]
     #: The variables that the code which is left out would have set.
     unset: tuple[str, ...] = ()
+
+
+class Withheld:
+    """Stands for a function whose code the worker must not have."""
+
+    def __init__(self, name: str, parameters: abc.Sequence[str]) -> None:
+        self.__name__ = name
+        self.__signature__ = Signature(
+            [Parameter(p, Parameter.POSITIONAL_ONLY) for p in parameters]
+        )
+
+    def __call__(self, *_: object) -> NoReturn:
+        raise NotImplementedError
 
 
 def encode(reply: object) -> bytes:

@@ -1,15 +1,19 @@
 """A notebook that runs in a worker. A lost worker is replaced, and brought to the same point."""
 
+import inspect
 import pickle
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
+from io import BytesIO
+from types import FunctionType
 from typing import Any, cast, get_origin, get_type_hints
 
 from ...checking.answers import OUT_OF_MEMORY, Answers, Error, Outcome
+from ...exercises.assigned import OWN_MODULE
 from .. import limits
 from .nursery import Nursery
-from .protocol import CellEnd, Pause, Plan
+from .protocol import CellEnd, Pause, Plan, Withheld
 from .worker import ENDED, Lost, Worker
 
 #: Imported before the fork, for a notebook whose code has the word.
@@ -153,8 +157,18 @@ class _RemoteAnswers:
             raise
 
 
+class _Pickler(pickle.Pickler):
+    """An instructor's answer stays with the judge. The worker needs only its signature."""
+
+    def reducer_override(self, value: Any) -> Any:
+        if type(value) is FunctionType and value.__module__.startswith(OWN_MODULE):
+            return Withheld, (value.__name__, tuple(inspect.signature(value).parameters))
+        return NotImplemented
+
+
 def _request(method: str, *arguments: object) -> bytes:
-    return pickle.dumps((method, arguments))
+    _Pickler(stream := BytesIO()).dump((method, arguments))
+    return stream.getvalue()
 
 
 @cache

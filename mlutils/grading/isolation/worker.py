@@ -14,6 +14,7 @@ import psutil
 
 from ...checking.answers import CRASHED, NEVER_RETURNS, Error
 from .. import limits
+from . import scratch
 from .nursery import NoWorker, Nursery
 from .protocol import decode
 
@@ -21,6 +22,7 @@ TICK_SECONDS = 0.1
 PIECE_BYTES = 8192
 TOO_SLOW = Error(NEVER_RETURNS, f"stopped at the limit of {limits.SECONDS} seconds")
 ENDED = Error(CRASHED, "Python itself crashed or exited")
+NO_SPACE = Error("OSError", "No space left for the files that it writes")
 
 
 class Lost(Exception):
@@ -38,7 +40,7 @@ class Worker:
         with ExitStack() as stack:
             stack.enter_context(self._channel)
             with far_end:
-                pid = stack.enter_context(nursery.start(far_end, modules))
+                pid, self._scratch = stack.enter_context(nursery.start(far_end, modules))
             if not self._channel.recv(1):  # Its greeting.
                 raise NoWorker("a worker ended as it started")
             self._process = psutil.Process(pid)
@@ -65,6 +67,7 @@ class Worker:
                 reply += (piece := self._patiently(self._channel.recv, PIECE_BYTES))
                 if not piece or piece.endswith(b"\n"):
                     break
+            self._check_scratch()
             return decode(reply, kind)
         except (OSError, ValueError, psutil.Error):
             raise Lost(ENDED) from None
@@ -78,6 +81,11 @@ class Worker:
                     self._asleep += TICK_SECONDS
                 if self.seconds > self._allowed:
                     raise Lost(TOO_SLOW) from None
+                self._check_scratch()
+
+    def _check_scratch(self) -> None:
+        if self._scratch and scratch.is_full(self._scratch):
+            raise Lost(NO_SPACE)
 
     def _count_computing(self) -> bool:
         """Whether it has computed since the last count."""

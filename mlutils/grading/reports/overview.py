@@ -44,7 +44,7 @@ def _unit(result: Result) -> tuple[int | None, bool]:
     return result.week, result.is_problem_set
 
 
-def _headway(result: Result) -> tuple[int, int]:
+def _headway(result: Result) -> tuple[float, int]:
     return result.score, sum(mark.status != "not started" for mark in result.marks)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
 
@@ -11,7 +11,8 @@ from markupsafe import Markup
 
 from ...checking.feedback import ACCENTS, NEUTRAL, markup
 from ..intake.submissions import Ignored
-from ..results import GRADED, Entry, Mark, Result
+from ..lms.sheet import number
+from ..results import GRADED, Mark, Result, tidy
 from ..rows import Change, Row
 
 
@@ -53,8 +54,17 @@ class Tally:
         return sorted(found, key=lambda mistake: -mistake[1])
 
 
-def report(entry: Entry) -> bytes:
-    return _render("report.html", entry=entry, result=entry.result)
+def report(row: Row, details: Mapping[str, str]) -> bytes:
+    """`details` has the whole feedback of each exercise, as HTML."""
+    result, score = row.entry.result, number(str(row.score))
+    is_scaled = score is not None and result.marks and result.out_of not in (None, result.max_score)
+    scaled = tidy((score or 0) / result.max_score * (result.out_of or 0)) if is_scaled else None
+    values = {"entry": row.entry, "result": result, "details": details, "scaled": scaled}
+    return _render("report.html", row=row, name=row.entry.full_name or row.student.name, **values)
+
+
+def written_answers(questions: Mapping[str, Sequence[tuple[Row, Mark]]]) -> bytes:
+    return _render("written.html", questions=questions)
 
 
 def summary(
@@ -74,7 +84,7 @@ def summary(
 def _tallies(results: Sequence[Result]) -> list[Tally]:
     """The hardest exercise first."""
     marks = defaultdict(list)
-    for mark in (mark for result in results for mark in result.marks):
+    for mark in (mark for result in results for mark in result.marks if mark.answer is None):
         marks[mark.exercise].append(mark)
     return sorted(map(Tally, marks.values()), key=lambda tally: tally.count("passed"))
 

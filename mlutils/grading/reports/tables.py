@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import StringIO
 from pathlib import Path
 
-from ..rows import Row
+from ..lms.sheet import decoded, number
+from ..rows import ACCEPTED, Row
 
 GRADE_COLUMNS = (
     *("student", "id", "late", "week", "score", "max_score"),
@@ -29,9 +30,22 @@ def grade_line(row: Row) -> Line:
     student, entry, result = row.student, row.entry, row.entry.result
     values = (
         *(student.name, student.id, LATE[student.late], result.label),
-        *(result.score, result.max_score, row.status, entry.file, entry.report, entry.seed),
+        *(row.score, result.max_score, row.status, entry.file, entry.report, entry.seed),
     )
-    return dict(zip(GRADE_COLUMNS, values, strict=True)) | entry.edits
+    return dict(zip(GRADE_COLUMNS, values, strict=True)) | entry.edits | {"status": row.status}
+
+
+def typed_into(line: Mapping[str, str], row: Row) -> dict[str, str]:
+    """What an instructor has put into this row's line of grades.csv, by column."""
+    result = row.entry.result
+    ours = {"score": None if row.is_missing else result.score, "max_score": result.max_score}
+    edits = {name: text for name, text in line.items() if text and name not in GRADE_COLUMNS}
+    for name, value in ours.items():
+        if (text := line.get(name, "").strip()) and (value is None or number(text) != value):
+            edits[name] = text
+    if line.get("status", "").partition(";")[0].strip().casefold() == ACCEPTED:
+        edits["status"] = ACCEPTED
+    return edits
 
 
 def point_lines(row: Row) -> Iterator[Line]:
@@ -56,7 +70,7 @@ def body(columns: Sequence[str], lines: Iterable[Line]) -> bytes:
 
 def read(path: Path) -> list[dict[str, str]] | None:
     """The lines of one of these tables, which Excel may have saved again; None for any other."""
-    text = path.read_bytes().decode("utf-8-sig", errors="replace") if path.is_file() else ""
+    text = decoded(path.read_bytes()) if path.is_file() else ""
     if not (header := re.match(r"student([,;\t])id\1", text)):
         return None
     lines = csv.DictReader(StringIO(text, newline=""), delimiter=header[1], restval="")

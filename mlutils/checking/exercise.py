@@ -51,7 +51,8 @@ class Exercise:
     may_use: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "steps", self.steps or self.reference)
+        if self.steps is None:
+            object.__setattr__(self, "steps", self.reference)
 
     @property
     def name(self) -> str:

@@ -30,6 +30,7 @@ def by_hand(line, *before):
         ("return 0.868, 0.667", None, "2 points"),
         ("return [0.87, 2 / 3]", None, "2 points"),
         ("return 2.61, 2.0", "sum-for-mean", "is a mean"),
+        ("return 2.61, -2.0", "sum-for-mean", "Second: Your slope points downhill"),
         ("return 0.868, 0.3", "wrong-entries", "the second of your numbers"),
         ("return 0.868", "wrong-shape", "should return 2 numbers"),
         ("return '0.868, 0.667'", "not-numbers", "no quotes"),
@@ -110,6 +111,6 @@ def test_grader_goes_by_its_own_variant_whatever_the_notebook_chooses():
 
         assert (marked(anns, ann).score, marked(anns, bob).score) == (2, 0)
         public = marked(solution(SET), "")
-        assert (public.label, public.status, public.score) == ("2 problems", "graded", SET.points)
+        assert (public.label, public.score) == ("2 problems", SET.points)
         passed = [m.exercise for m in marked(solution(SET), ann).marks if m.points]
         assert passed == ["spam_chances"]

@@ -9,7 +9,8 @@ import numpy as np
 from ..answers import Error
 from ..attempt import Attempt
 from ..diagnosis.finding import ORDINALS, Finding, listing
-from ..model import Model
+from ..diagnosis.imitation import imitates
+from ..model import Model, can_combine
 from ..values import Value, close, close_entries, conform, flat, show
 from .problem import Problem
 from .unreadable import unreadable
@@ -43,6 +44,9 @@ class ByHand(Problem):
         for mistake, message, result in _mistaken(attempt.model):
             if attempt.same(trial.actual, result):
                 return Finding(mistake, filled(message, values), yours)
+        if both := _two_mistakes(attempt):
+            message = "Two things are wrong. First: {} Second: {}".format(*both.values())
+            return Finding(next(iter(both)), filled(message, values), yours)
         assert trial.actual is not None
         right = close_entries(flat(trial.actual), flat(trial.expected), attempt.exercise.tolerance)
         # Told which of several choices are right, one could guess the rest.
@@ -67,6 +71,18 @@ class ByHand(Problem):
             if first != second and close(conform(other, one), one, tolerance):
                 return first, second
         return None
+
+
+def _two_mistakes(attempt: Attempt) -> dict[str, str] | None:
+    """The ids and messages of the only pair that fits. A single number would fit one by chance."""
+    model, (trial,) = attempt.model, attempt.trials
+    own = [fault for fault in model.faults if not fault.depth]
+    fitting = [
+        {fault.id: fault.message for fault in pair}
+        for pair in (combinations(own, 2) if flat(trial.expected).size > 1 else ())
+        if can_combine(*pair) and imitates(model.run((), pair).result, trial, attempt)
+    ]
+    return fitting[0] if fitting and all(pair == fitting[0] for pair in fitting) else None
 
 
 def _mistaken(model: Model) -> list[tuple[str, str, Value]]:

@@ -11,7 +11,7 @@ import pytest
 import yaml
 from support import ROOT, solution, sources
 
-from mlutils.exercises import EXERCISES, WEEKS
+from mlutils.exercises import EXERCISES, UNIT_OF, WEEKS
 from mlutils.notebook_files import COURSE, read
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
@@ -95,6 +95,7 @@ print(mlutils.data.__file__, mlutils.notebooks.__file__, sep="\\n")
 
 def test_coverage_table_has_every_prml_section_and_cites_what_exists():
     page = (ROOT / "docs" / "coverage.md").read_text("utf-8")
+    page = page.partition("\n## ")[0]
     counts = {"4.1": 7, "4.2": 4, "4.3": 6, "4.4": 1, "4.5": 2}
     sections = {f"{part}.{n + 1}" for part, count in counts.items() for n in range(count)}
     assert set(re.findall(r"PRML (4\.\d\.\d)", page)) == sections
@@ -103,3 +104,11 @@ def test_coverage_table_has_every_prml_section_and_cites_what_exists():
         headings = "\n".join(sources(solution(weeks[name]), "markdown"))
         assert all(f"## {number} " in headings for number in re.findall(r"\d+\.\d+", numbers))
         assert set(re.findall(r"\w+", exercises)) <= {e.name for e in weeks[name].exercises}
+
+
+def test_coverage_maps_every_prml_exercise_to_something_that_is_checked():
+    page = (ROOT / "docs" / "coverage.md").read_text("utf-8")
+    rows = re.findall(r"^\| 4\.(\d+) \|.*notebooks/(.+)\.ipynb\) \| (.+) \|$", page, re.M)
+    assert [int(number) for number, _, _ in rows] == list(range(1, 27))
+    for _, notebook, names in rows:
+        assert {UNIT_OF[name].notebook for name in re.findall(r"\w+", names)} == {notebook}

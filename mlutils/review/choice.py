@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from ..checking.problems import Mend, Problem
+from ..checking.problems import DataTask, Mend, Problem
 from ..exercises import PROBLEM_SETS, PROBLEMS, UNIT_OF, WEEKS
 from ..history import BORROWED, HINT, MISTAKE, PASSED, REVIEW, Event
 
@@ -59,13 +59,18 @@ def choose(history: Sequence[Event], now: float, rng: Random) -> list[tuple[Prob
 
 
 def _candidates(events: Sequence[Event]) -> Iterator[Problem]:
-    """Problems that differ between variants, of the weeks that are at least half done."""
+    """From the weeks that are at least half done."""
     tried = {event.name for event in events}
     for problem_set in PROBLEM_SETS:
         lesson = WEEKS[problem_set.number].exercises
         is_half_done = 2 * sum(exercise.name in tried for exercise in lesson) >= len(lesson)
         if is_half_done or any(problem.name in tried for problem in problem_set.problems):
-            yield from (p for p in problem_set.problems if p.is_personal or isinstance(p, Mend))
+            yield from filter(_suits_a_review, problem_set.problems)
+
+
+def _suits_a_review(problem: Problem) -> bool:
+    """A new variant must ask something new, and a data task takes too long."""
+    return isinstance(problem, Mend) or (problem.is_personal and not isinstance(problem, DataTask))
 
 
 def _unaided_passes(events: Sequence[Event]) -> list[Event]:

@@ -63,13 +63,16 @@ def _lessons(root: Path) -> list[Lesson]:
 
 
 def offline_exercises(lessons: Sequence[Lesson], assets: Assets) -> dict[str, str]:
-    """Where the course's own answer fails in the browser, and what it needs there."""
+    """Those that the browser cannot check, with what it lacks.
+
+    If only the course's answer needs a library, the learner may still find one that does not.
+    """
     requests = [request for lesson in lessons for request in lesson.requests()]
     replies = zip(requests, assets.rehearse(requests), strict=True)
     return {
         request["name"]: reply.get("missed") or "an installed Python"
         for request, reply in replies
-        if not reply["passed"]
+        if not reply["passed"] and reply.get("mistake") != "answer-needs-notebook"
     }
 
 

@@ -21,7 +21,7 @@ with libraries.sympy_postponed():
 def respond(request: str) -> str:
     feedback = check(**json.loads(request))
     reply = {"passed": feedback.passed, "mistake": feedback.mistake}
-    missed = next(iter(libraries.missed), None)
+    missed = next(reversed(libraries.missed), None)
     return json.dumps(reply | {"html": feedback.html(typeset=True), "missed": missed})
 
 
@@ -39,18 +39,19 @@ def check(name: str, setup: str, earlier: list[str], code: str) -> Feedback:
 
     libraries.missed.clear()
     printed, failure = _run(code, "<your answer>", variables)
-    feedback = None
     try:
         feedback = judge_here(exercise, Namespace(variables)) if failure is None else failure
     except Exception:
-        if not libraries.missed:  # Otherwise the course's own answer cannot run here.
+        if not libraries.missed:
             raise
-    if feedback is None or (libraries.missed and not feedback.passed):
+        message = f"This check needs `{libraries.missed[-1]}`, so it runs only in the notebook."
+        return Feedback(name, "not yet", message, "checker-needs-notebook")
+    if libraries.missed and not feedback.passed:
         message = (
             f"`{libraries.missed[0]}` does not run in the browser, so this could not be checked. "
             "Do without it, or download your answers and check them in the notebook."
         )
-        return Feedback(name, "not yet", message, "needs-notebook")
+        return Feedback(name, "not yet", message, "answer-needs-notebook")
     printed = printed and f"Your code printed:\n{printed}\n"
     return replace(feedback, name=name, evidence=f"{printed}{feedback.evidence}".rstrip())
 

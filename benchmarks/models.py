@@ -1,11 +1,13 @@
-"""Time each estimator beside its fastest peer, and print the tables of docs/model-performance.md.
+"""Time each estimator beside its fastest peer, for docs/model-performance.md.
 
 python benchmarks/models.py [--model TEXT] [--shape 1000x10] [--columns well|badly]
+python benchmarks/models.py --write
 
-Each race is reported on stderr as it ends. The tables go to stdout.
+Each race is reported on stderr as it ends. The tables go to stdout, or with --write to that page.
 """
 
 import argparse
+import os
 import signal
 import sys
 import time
@@ -15,16 +17,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
+from importlib.metadata import version
+from pathlib import Path
+from platform import python_version
 from statistics import geometric_mean
 from typing import Any
 
 import numpy as np
 from model_contests import CONTESTS, Contest, Peer
+from threadpoolctl import threadpool_info
 
 from mlutils import models
 
 PEER_SECONDS, LONG_ROUND = 3, 0.3
 SEPARATED_SHAPE = 300_000, 20
+PAGE, HEADING = Path(__file__).parents[1] / "docs" / "model-performance.md", "## Summary\n"
+LIBRARIES = "NumPy", "SciPy", "scikit-learn", "statsmodels", "glum"
 
 
 @dataclass
@@ -136,7 +144,9 @@ def race(contest: Contest, shape: tuple[int, int], columns: str) -> Result:
         if found := tuned(peer, X, y, good, limit=1.1 * best + 0.05):
             peers[peer.name], best = found, min(best, found[1])
     close = {name: model for name, (model, taken) in peers.items() if taken < 1.15 * best + 0.001}
-    our_time, *times = interleaved([partial(m.fit, X, y) for m in [ours, *close.values()]], 0.12)
+    again = list(close.values()) if best < LONG_ROUND else []  # else the time just taken stands
+    our_time, *times = interleaved([partial(m.fit, X, y) for m in [ours, *again]], 0.12)
+    times = times or [peers[name][1] for name in close]
     if not close:
         return Result(contest.name, shape, columns, "none", [our_time], [], memory)
     peer_time, name = min(zip(times, close, strict=True))
@@ -158,11 +168,17 @@ def refusal_seconds() -> float:
     return min(seconds(refuse) for _ in range(3))
 
 
-def print_table(title: str, header: list[str], rows: list[list[str]]) -> None:
-    print(f"## {title}\n")
-    for cells in [header, ["---"] * len(header), *rows]:
-        print("| " + " | ".join(cells) + " |")
-    print()
+def table(header: list[str], rows: list[list[str]]) -> str:
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in [header, ["---"] * len(header), *rows])
+
+
+def setting() -> str:
+    threads = max(pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas")
+    versions = ", ".join(f"{name} {version(name)}" for name in LIBRARIES)
+    return (
+        f"Timed by the clock. Cores: {os.cpu_count()}. BLAS threads: {threads}.\n"
+        f"Python {python_version()}, {versions}.\n"
+    )
 
 
 def summary_row(results: list[Result]) -> list[str]:
@@ -174,20 +190,19 @@ def summary_row(results: list[Result]) -> list[str]:
     return [*cells, f"{max(memory):.1f}" if memory else "-"]
 
 
-def print_tables(contests: list[list[Result]]) -> None:
-    print_table(
-        "Summary",
+def report(contests: list[list[Result]]) -> str:
+    summary = table(
         ["Estimator", "Fit speedup", "Lowest", "Predict speedup", "Lowest", "Memory / X"],
         [summary_row(results) for results in contests],
     )
     refusal = "Refusing partly separable classes at {:,} × {} takes {:.1f} s.\n"
-    print(refusal.format(*SEPARATED_SHAPE, refusal_seconds()))
+    refusal = refusal.format(*SEPARATED_SHAPE, refusal_seconds())
     raced = [row for results in contests for row in results if row.predict]
-    print_table(
-        "Where the peers win",
+    losses = table(
         ["Estimator", "N × D", "Conditioned", "Peer", "Fit, ms", "Peer, ms", "Speedup"],
         [row.cells()[:-1] for row in raced if round(row.fit[1] / row.fit[0], 1) < 1],
     )
+    return "\n".join([HEADING, setting(), summary, refusal, "## Where the peers win\n", losses])
 
 
 def main() -> None:
@@ -195,7 +210,10 @@ def main() -> None:
     parser.add_argument("--model", default="", help="only estimators whose name has this text")
     parser.add_argument("--shape", action="append", help="such as 1000x10; may be repeated")
     parser.add_argument("--columns", choices=["well", "badly"], help="how they are conditioned")
+    parser.add_argument("--write", action="store_true", help=f"replace the tables of {PAGE.name}")
     args = parser.parse_args()
+    if args.write and (args.model or args.shape or args.columns):
+        parser.error("--write needs every race, so it takes no other option")
     warnings.simplefilter("ignore")  # peers warn at the loose tolerances that are tried first
     signal.signal(signal.SIGALRM, give_up)
 
@@ -208,7 +226,11 @@ def main() -> None:
             for columns in [args.columns] if args.columns else conditions:
                 contests[-1].append(race(contest, shape, columns))
                 print(*contests[-1][-1].cells(), sep=" | ", file=sys.stderr)
-    print_tables(contests)
+    if args.write:
+        method = PAGE.read_text("utf-8").partition(HEADING)[0]
+        PAGE.write_text(method + report(contests), "utf-8")
+    else:
+        print(report(contests))
 
 
 if __name__ == "__main__":

@@ -31,11 +31,11 @@ class Estimator(BaseEstimator, ABC):
             self._columns, X = inputs.column_names(X), inputs.as_features(X)
             X = self._checked(X, for_fitting=True)
             y, row_weights = self._as_targets(y, len(X)), as_row_weights(sample_weight, len(X))
-            rows = np.arange(len(X)) if row_weights is None else np.flatnonzero(row_weights)
-            if row_weights is not None and len(rows) < len(X):
-                X, y, row_weights = X[rows], y[rows], row_weights[rows]
+            kept = np.ones(len(X), dtype=bool) if row_weights is None else row_weights > 0
+            if row_weights is not None and not kept.all():
+                X, y, row_weights = X[kept], y[kept], row_weights[kept]
             y = self._encode(y)
-            self._choose_settings(X, y, row_weights, rows)
+            self._choose_settings(X, y, row_weights, kept)
             self._fit(X, y, row_weights)
         except BaseException:
             self._forget()
@@ -57,8 +57,8 @@ class Estimator(BaseEstimator, ABC):
     def _encode(self, y: Array) -> Array:
         return y
 
-    def _choose_settings(self, X: Array, y: Array, row_weights: Array | None, rows: Array) -> None:
-        """For settings that depend on the data. `rows` are its positions in what `fit` got."""
+    def _choose_settings(self, X: Array, y: Array, row_weights: Array | None, kept: Array) -> None:
+        """For settings that depend on the data. `kept` marks its rows in what `fit` got."""
 
     @abstractmethod
     def _fit(self, X: Array, y: Array, row_weights: Array | None) -> None:

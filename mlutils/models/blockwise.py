@@ -22,9 +22,9 @@ class Blockwise:
 
     def gradient(self, W: Array) -> tuple[Array, float]:
         """The gradient (D+1, M), and the summed size of the slopes: a scale for the loss."""
-        gradient, scale = np.zeros(self.shape), 0.0
+        gradient, scale, at_zero = np.zeros(self.shape), 0.0, not W.any()
         for loss, X in self._blocks:
-            slope = loss.slope(scores(X, W))
+            slope = loss.slope(np.zeros((loss.n_scores, len(X))).T if at_zero else scores(X, W))
             gradient[0] += slope.sum(axis=0)
             gradient[1:] += (slope.T @ X).T
             scale += np.abs(slope).sum()

@@ -15,6 +15,7 @@ from mlutils.models.inputs import Array
 
 EPS = np.finfo(float).eps
 BLOCK_ENTRIES = 2**19  # 4 MB
+SMALL_TRIANGLE = 32  # columns; halving a smaller one saves no time
 SAFE_MAGNIFICATION = 1e4  # of rounding errors: an answer keeps 12 of the 16 digits
 
 
@@ -62,14 +63,33 @@ def lengths(A: Array) -> Array:
     return largest * np.linalg.norm(A / largest, axis=0)
 
 
-def trusted_inverse(H: Array, limit: float = SAFE_MAGNIFICATION) -> Array | None:
-    """The inverse of H = A'A, unless it would magnify rounding errors by more than `limit`."""
+def invert_triangle(R: Array) -> Array:
+    """The inverse of a square triangle, by halves: four times faster than `inv` at 500 columns.
+
+    SciPy has this, but on a BLAS of its own, whose threads compete with NumPy's for the cores.
+    """
+    if len(R) <= SMALL_TRIANGLE:
+        return np.linalg.inv(R)
+    half, inverse = len(R) // 2, np.zeros(R.shape)
+    top = inverse[:half, :half] = invert_triangle(R[:half, :half])
+    bottom = inverse[half:, half:] = invert_triangle(R[half:, half:])
+    inverse[:half, half:] = -top @ (R[:half, half:] @ bottom)
+    return inverse
+
+
+def inverse_root(H: Array, limit: float = SAFE_MAGNIFICATION) -> Array | None:
+    """B with B B' = H⁻¹, for H = A'A. None if it magnifies rounding errors by more than `limit`."""
     try:
-        inverse = np.linalg.inv(H)
+        B = invert_triangle(np.linalg.cholesky(H).T)
     except np.linalg.LinAlgError:
         return None
-    inflation = H.diagonal() * inverse.diagonal()  # large if a column is nearly a mix of others
-    return inverse if inflation.min() > 0.5 and inflation.max() < limit else None
+    inflation = H.diagonal() * np.vecdot(B, B)  # large if a column is nearly a mix of others
+    return B if inflation.max() < limit else None
+
+
+def trusted_inverse(H: Array, limit: float) -> Array | None:
+    B = inverse_root(H, limit)
+    return None if B is None else B @ B.T
 
 
 def triangle(row_blocks: Iterable[Array]) -> Array:
@@ -85,7 +105,7 @@ def quick_triangle(row_blocks: Callable[[], Iterable[Array]]) -> Array:
     """The same through A'A, which is five times faster than QR, where that is safe."""
     with np.errstate(all="ignore"):
         gram = reduce(np.add, (A.T @ A for A in row_blocks()))
-        safe = trusted_inverse(gram) is not None
+        safe = inverse_root(gram) is not None
     return np.linalg.cholesky(gram).T if safe else triangle(row_blocks())
 
 
@@ -118,7 +138,7 @@ def rank(R: Array, noise: Array) -> int:
     """The number of directions in which R varies by more than rounding."""
     if len(R) >= R.shape[1] and (lengths(R) > 1e3 * len(noise) * noise).all():
         scaled = R / noise
-        if trusted_inverse(scaled.T @ scaled) is not None:  # saves the SVD
+        if inverse_root(scaled.T @ scaled) is not None:  # saves the SVD
             return R.shape[1]
     return int(np.sum(np.linalg.svd(R / noise, compute_uv=False) > 1))
 
@@ -147,4 +167,4 @@ def independent_directions(R: Array, noise: Array, lam: float = 0) -> Array:
 def whitening(R: Array, U: Array, lam: float = 0) -> Array:
     """A basis B for the span of U in which B'(R'R + lam I)B = I."""
     penalty = [np.sqrt(lam) * np.eye(U.shape[1])] if lam else []
-    return U @ np.linalg.inv(triangle([R @ U, *penalty]))
+    return U @ invert_triangle(triangle([R @ U, *penalty]))

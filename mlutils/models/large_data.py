@@ -20,7 +20,7 @@ import numpy as np
 from numpy.linalg import LinAlgError
 
 from mlutils.models.blockwise import Blockwise, penalized
-from mlutils.models.columns import trusted_inverse
+from mlutils.models.columns import inverse_root
 from mlutils.models.inputs import Array
 from mlutils.models.losses import Loss
 from mlutils.models.newton import MAX_MAGNIFICATION
@@ -32,11 +32,19 @@ Inverse = Callable[[Array], Array]  # multiplies by an estimate of the inverse H
 MANY_ROWS = 5000
 MANY_COLUMNS = 64
 COSTLY_HESSIAN = 2e7  # operations
+AVOIDABLE_HESSIAN = 6e6  # operations; past this it does too, if the columns are uncorrelated
 CHEAP_HESSIAN = 2e6  # operations; below this, Python's own overhead takes as long
 MANY_WEIGHTS = 30  # past this, a diagonal is worth trying before the first Hessian
+ROWS_TO_GLANCE_AT = 100  # to judge whether the columns are correlated
+SLIGHT_CORRELATION = 0.2  # a column's summed squared correlations, less what chance gives
+DIAGONAL_STEPS = 8  # on uncorrelated columns, the first few steps are slow and the rest fast
 
-ROWS_PER_WEIGHT = 100  # in the sample: enough for a Hessian that is right to about 10%
-ROWS_PER_WEIGHT_TO_PROVE = 2  # enough for a Hessian that can be inverted
+# A sample's rows for each column:
+AMPLE_ROWS = 100  # enough for a Hessian that is right to about 10%
+FEW_ROWS = 10  # and to about 30%, which pays if the Hessian is costly
+SAMPLE_BUDGET = 3000  # between those two, this divided by the number of weights
+ROWS_TO_PROVE = 2  # enough for a Hessian that can be inverted
+
 FEWEST_SAMPLED = 1000  # rows; a smaller sample saves no time
 WIDEST_STRIDE = 32  # nor does one with less than one row in this many
 SMALL_SAMPLE = 1 / 3  # of the rows: fitting it first saves more than it costs
@@ -58,8 +66,10 @@ MAX_SHORTENINGS = 30  # of one step
 
 
 def is_large(loss: Loss, X: Array) -> bool:
-    N, D = X.shape
-    return N > MANY_ROWS or D > MANY_COLUMNS or _hessian_operations(loss, X) > COSTLY_HESSIAN
+    (N, D), operations = X.shape, _hessian_operations(loss, X)
+    if N > MANY_ROWS or D > MANY_COLUMNS or operations > COSTLY_HESSIAN:
+        return True
+    return operations > AVOIDABLE_HESSIAN and _diagonal_will_do(X)
 
 
 def hessian_is_cheap(loss: Loss, X: Array) -> bool:
@@ -68,6 +78,19 @@ def hessian_is_cheap(loss: Loss, X: Array) -> bool:
 
 def _hessian_operations(loss: Loss, X: Array) -> int:
     return len(X) * (loss.n_scores * (X.shape[1] + 1)) ** 2
+
+
+@np.errstate(all="ignore")  # a constant column gives NaN, and so False
+def _diagonal_will_do(X: Array) -> bool:
+    """Are there many columns, and nearly uncorrelated, as after PCA or in a designed experiment?"""
+    if X.shape[1] < MANY_WEIGHTS:
+        return False
+    A = X[:: len(X) // ROWS_TO_GLANCE_AT + 1]
+    A = A - A.mean(axis=0)
+    A /= np.linalg.norm(A, axis=0)
+    n, D = A.shape
+    squared_correlations = np.sum((A @ A.T) ** 2) - D  # A'A holds them, but AA' has the same sum
+    return bool(squared_correlations / D < (D - 1) / (n - 1) + SLIGHT_CORRELATION)
 
 
 def minimize(rows: Blockwise, penalty: Array) -> Array | None:
@@ -80,7 +103,9 @@ class Search:
     """Keeps its weights and its inverse Hessian, which make a good start under the next penalty."""
 
     def __init__(self, rows: Blockwise) -> None:
-        self.rows, self.sample = rows, _sample(rows, ROWS_PER_WEIGHT)
+        self.rows, self.uncorrelated = rows, _diagonal_will_do(rows.X)
+        per_column = np.clip(SAMPLE_BUDGET // math.prod(rows.shape), FEW_ROWS, AMPLE_ROWS)
+        self.sample = _sample(rows, AMPLE_ROWS if self.uncorrelated else per_column)
         self.started = False
         self.H: Array | None = None  # of the loss; None while a diagonal stands in for it
         self.inverse: Inverse
@@ -127,6 +152,7 @@ class Search:
         gains: list[float] = []
         gradient = self._gradient()
         cost = _hessian_cost(self.sample, self.rows)
+        patience = PATIENCE * cost + (DIAGONAL_STEPS if self.H is None and self.uncorrelated else 0)
         while True:
             step = -_lbfgs(self.inverse, history, gradient)
             gains.append(-float(np.vdot(gradient, step)))
@@ -135,7 +161,7 @@ class Search:
             if gains[-1] <= tolerance * self.scale:
                 return step
             slow = _steps_left(gains, tolerance * self.scale) > cost + STEPS_AFTER_HESSIAN
-            if slow and len(gains) > PATIENCE * cost:
+            if slow and len(gains) > patience:
                 return None
             step, previous = self._take(step, gains[-1]), gradient
             gradient = self._gradient()
@@ -160,7 +186,7 @@ class Search:
         Any rows will do for its Hessian. Leaving rows out can only lengthen the step, which so
         bounds what is left to gain.
         """
-        used = self._renew(_sample(self.rows, ROWS_PER_WEIGHT_TO_PROVE))
+        used = self._renew(_sample(self.rows, ROWS_TO_PROVE))
         step = self.inverse(self._gradient()) / self._share(used)
         settled = used.largest_move(step) < PROVEN_MOVE
         if not settled and used is self.rows:
@@ -189,10 +215,10 @@ class Search:
         if self.H is None:
             self.inverse = _diagonal_inverse(self.rows, self.penalty)
             return
-        inverse = trusted_inverse(penalized(self.H, self.penalty), MAX_MAGNIFICATION)
-        if inverse is None:
+        B = inverse_root(penalized(self.H, self.penalty), MAX_MAGNIFICATION)
+        if B is None:
             raise LinAlgError
-        self.inverse = lambda g: (inverse @ g.ravel("F")).reshape(shape, order="F")
+        self.inverse = lambda g: (B @ (g.ravel("F") @ B)).reshape(shape, order="F")
 
 
 def _hessian_cost(sample: Blockwise, rows: Blockwise) -> float:
@@ -201,9 +227,9 @@ def _hessian_cost(sample: Blockwise, rows: Blockwise) -> float:
     return (3 + P / 30) * len(sample.X) / N + P**2 / (4 * N)
 
 
-def _sample(rows: Blockwise, rows_per_weight: int) -> Blockwise:
+def _sample(rows: Blockwise, rows_per_column: int) -> Blockwise:
     """One row at random from each stretch, which suits both sorted and periodic data."""
-    N, wanted = len(rows.X), max(rows_per_weight * math.prod(rows.shape), FEWEST_SAMPLED)
+    N, wanted = len(rows.X), max(rows_per_column * rows.shape[0], FEWEST_SAMPLED)
     stride = min(N // wanted, WIDEST_STRIDE)
     if stride < 2:
         return rows
@@ -223,7 +249,7 @@ def _steps_left(gains: list[float], target: float) -> float:
 
 def _diagonal_inverse(rows: Blockwise, penalty: Array) -> Inverse:
     """The inverse Hessian at W = 0 if the columns were uncorrelated."""
-    X, loss = _sample(rows, ROWS_PER_WEIGHT_TO_PROVE).X, rows.loss
+    X, loss = _sample(rows, ROWS_TO_PROVE).X, rows.loss
     mean = X.mean(axis=0)
     variance = np.einsum("nd,nd->d", X, X) / len(X) - mean**2
     mean[mean**2 < 10 * variance / len(X)] = 0  # within about three standard errors: chance

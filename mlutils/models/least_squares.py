@@ -61,10 +61,8 @@ class LeastSquares:
         return W
 
     def _block(self, rows: slice) -> tuple[Array, Array]:
-        A = columns.with_ones(self.X[rows], self.origin)
-        return columns.weigh(A, self.row_weights, rows), columns.weigh(
-            self.Y[rows], self.row_weights, rows
-        )
+        A = columns.weigh(columns.with_ones(self.X[rows], self.origin), self.row_weights, rows)
+        return A, columns.weigh(self.Y[rows], self.row_weights, rows)
 
     @cached_property
     def _products(self) -> tuple[Array, Array]:
@@ -80,9 +78,9 @@ class LeastSquares:
         """(A'A + lam I)⁻¹ A'Y (4.16). Fast, but it squares the condition number: None if unsafe."""
         gram, AY = self._products
         gram = gram + columns.penalty_matrix(lam, len(self.origin))
-        inverse = columns.trusted_inverse(gram)
+        B = columns.inverse_root(gram)
         nearly_constant = gram.diagonal()[1:] < gram[0, 0] * (CONSTANT * self.origin) ** 2
-        return None if inverse is None or nearly_constant.any() else inverse @ AY
+        return None if B is None or nearly_constant.any() else B @ (B.T @ AY)
 
     @cached_property
     def _triangle(self) -> Array:

@@ -88,7 +88,9 @@ class LogisticLoss(TwoClassLoss):
     """-log sigmoid(t z), the cross-entropy (4.90). Its slope is p - y (4.91)."""
 
     def total(self, Z: Array) -> float:
-        return float(self.row_weights @ np.logaddexp(0, -self.margins(Z))[:, 0])
+        margins = self.margins(Z)[:, 0]
+        losses = np.log1p(np.exp(-np.abs(margins))) - np.minimum(margins, 0)  # cannot overflow
+        return float(self.row_weights @ losses)
 
     def margin_slopes(self, Z: Array) -> Array:
         return 1 / (1 + np.exp(self.margins(Z)))

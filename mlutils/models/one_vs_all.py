@@ -30,11 +30,8 @@ class OneVsAll(Classifier):
             raise ValueError(
                 f"OneVsAll needs a classifier such as LogisticRegression(), not {self.estimator!r}."
             )
-        K = len(self.classes_)
-        self.estimators_, weighted = (
-            [],
-            {} if row_weights is None else {"sample_weight": row_weights},
-        )
+        weighted = {} if row_weights is None else {"sample_weight": row_weights}
+        K, self.estimators_ = len(self.classes_), []
         for k in range(K) if K > 2 else [1]:
             try:
                 copy = clone(self.estimator, safe=False)

@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import Any, Literal
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from mlutils.models import columns
 from mlutils.models.base import Estimator
@@ -37,14 +38,14 @@ class Penalized(Estimator):
     ) -> list[float]:
         """For each of the falling `lams`: the summed loss of rows `held`, after fitting `train`."""
 
-    def _choose_settings(self, X: Array, y: Array, row_weights: Array | None, rows: Array) -> None:
-        listed = isinstance(self.lam, list | tuple | range | np.ndarray)
+    def _choose_settings(self, X: Array, y: Array, row_weights: Array | None, kept: Array) -> None:
+        listed = np.iterable(self.lam) and not isinstance(self.lam, str)
         if not listed and self.lam != "cv":
             self.lam_ = non_negative(self.lam, 'lam, unless it is "cv" or a list,')
             return
         row_weights = np.ones(len(X)) if row_weights is None else row_weights
         self.lams_ = _checked_lams(self.lam) if listed else _lams_for(X, row_weights)
-        splits, X = list(_splits(self.cv, X, y, rows)), _simplified(X)
+        splits, X = list(_splits(self.cv, X, y, kept)), _simplified(X)
         losses = [self._held_out_losses(X, y, row_weights, *s, self.lams_[::-1]) for s in splits]
         n_held = sum(row_weights[held].sum() for _, held in splits)
         self.cv_losses_ = np.sum(losses, axis=0)[::-1] / n_held
@@ -70,13 +71,12 @@ def _lams_for(X: Array, row_weights: Array) -> Array:
     return np.logspace(low, high, np.clip(round(high - low), FEWEST_LAMS, MOST_LAMS))
 
 
-def _splits(cv: Folds, X: Array, y: Array, rows: Array) -> Iterator[tuple[Array, Array]]:
+def _splits(cv: Folds, X: Array, y: Array, kept: Array) -> Iterator[tuple[Array, Array]]:
     """The positions of each fold's training rows and held-out rows."""
     if hasattr(cv, "split") and not isinstance(cv, str):
         yield from cv.split(X, y)
-    elif isinstance(cv, list | tuple) and cv:  # these count rows of weight 0, which X has lost
-        for train, held in cv:
-            yield np.flatnonzero(np.isin(rows, train)), np.flatnonzero(np.isin(rows, held))
+    elif isinstance(cv, list | tuple) and cv:
+        yield from ((_among(kept, train), _among(kept, held)) for train, held in cv)
     elif not isinstance(cv, Integral) or cv < 2:
         raise ValueError(f"cv must be 2 or more, a splitter or a list of splits, but is {cv!r}.")
     elif len(y) < 2:
@@ -87,6 +87,17 @@ def _splits(cv: Folds, X: Array, y: Array, rows: Array) -> Iterator[tuple[Array,
         folds[deck[np.argsort(y[deck], kind="stable")]] = np.arange(len(y)) % cv
         for fold in range(folds.max() + 1):
             yield np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
+
+
+def _among(kept: Array, chosen: ArrayLike) -> Array:
+    """The positions of the chosen rows once those of weight 0 are gone."""
+    try:
+        positions = (np.cumsum(kept) - 1)[np.asarray(chosen)][kept[np.asarray(chosen)]]
+    except IndexError as error:
+        raise ValueError(f"A split in cv does not fit the {len(kept)} rows of X: {error}") from None
+    if not len(positions):
+        raise ValueError("A split in cv has no training rows, or no held-out rows.")
+    return positions
 
 
 def _simplified(X: Array) -> Array:

@@ -26,4 +26,4 @@ def covariance_root(loss: Loss, Z: Array, X: Array, origin: Array, lam: float) -
             "The weights have no finite covariance, because some columns are constant or "
             "repeat others. Drop those, or use lam > 0."
         )
-    return np.linalg.inv(R)
+    return columns.invert_triangle(R)

@@ -4,9 +4,11 @@ import tracemalloc
 
 import numpy as np
 import pytest
+from scipy import linalg
 from sklearn import linear_model, metrics
 
 from mlutils import datasets, models
+from mlutils.models import columns, hard_data, solver
 
 
 def plain(X, y):
@@ -73,3 +75,26 @@ def test_peak_memory_is_at_most_twice_x(unpenalized, draw):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak <= 2 * X.nbytes
+
+
+def test_uncorrelated_columns_take_the_shortcuts_sooner(draw, monkeypatch):
+    monkeypatch.delattr(solver, "newton")
+    monkeypatch.delattr(hard_data, "minimize")
+    assert_optimal(*independent_columns(*draw(0, 4000, 50)), lam=0)
+
+
+@pytest.mark.parametrize(("N", "D", "K"), [(4000, 50, 2), (6000, 70, 2), (3000, 32, 3)])
+def test_shortcuts_do_not_hide_separation(draw, N, D, K):
+    X, y = independent_columns(*draw(0, N, D, K))
+    X[:, 0] = 0
+    X[np.flatnonzero(y == 1)[:2], 0] = 1
+    with pytest.raises(ValueError, match="partially separable"):
+        models.SoftmaxRegression().fit(X, y)
+
+
+@pytest.mark.parametrize("size", [1, 33, 150])
+def test_a_triangle_is_inverted_in_any_units(size):
+    rng = np.random.default_rng(size)
+    R = np.linalg.qr(rng.normal(size=(2 * size, size))).R * 10 ** rng.uniform(-8, 8, size)
+    expected = linalg.solve_triangular(R, np.eye(size))
+    np.testing.assert_allclose(columns.invert_triangle(R), expected, rtol=1e-8)

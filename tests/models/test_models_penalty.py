@@ -1,8 +1,10 @@
 """Choosing lam by cross-validation, against scikit-learn's grid search over plain fits."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
+from sklearn import linear_model
 from sklearn.model_selection import GridSearchCV, KFold
 
 from mlutils import datasets, models
@@ -84,3 +86,26 @@ def test_rare_classes(draw):
 def test_bad_settings_for_the_choice(settings, message, bits):
     with pytest.raises(ValueError, match=message):
         models.LogisticRegression(**settings).fit(*bits)
+
+
+@pytest.mark.parametrize(
+    ("train", "held"),
+    [
+        (np.arange(60) < 40, np.arange(60) >= 40),
+        (range(40), range(-20, 0)),
+        ([*range(40), 1, 1, 2], range(40, 60)),
+    ],
+    ids=["masks", "from the end", "repeats"],
+)
+def test_a_split_picks_rows_as_numpy_does(draw, train, held):
+    (X, y), weights = draw(0, 60, 3), np.arange(60) % 3
+    model = models.Ridge(pd.Series([2.0]), cv=[(train, held)]).fit(X, y, weights)
+    fold = linear_model.Ridge(2).fit(X[train], y[train], weights[train])
+    expected = np.average((fold.predict(X[held]) - y[held]) ** 2, weights=weights[held])
+    assert model.cv_losses_ == pytest.approx([expected])
+
+
+@pytest.mark.parametrize("held", [range(40, 70), np.zeros(60, dtype=bool), []])
+def test_a_split_that_does_not_fit_the_data_is_refused(draw, held):
+    with pytest.raises(ValueError, match="A split in cv"):
+        models.Ridge("cv", cv=[(range(40), held)]).fit(*draw(0, 60, 3))

@@ -5,6 +5,7 @@ A "triangle" of a matrix A is the R of its QR factorization: it has few rows, an
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import reduce
 from typing import Literal
 
@@ -77,19 +78,18 @@ def invert_triangle(R: Array) -> Array:
     return inverse
 
 
-def inverse_root(H: Array, limit: float = SAFE_MAGNIFICATION) -> Array | None:
-    """B with B B' = H⁻¹, for H = A'A. None if it magnifies rounding errors by more than `limit`."""
-    try:
-        B = invert_triangle(np.linalg.cholesky(H).T)
-    except np.linalg.LinAlgError:
-        return None
-    inflation = H.diagonal() * np.vecdot(B, B)  # large if a column is nearly a mix of others
-    return B if inflation.max() < limit else None
-
-
-def trusted_inverse(H: Array, limit: float) -> Array | None:
-    B = inverse_root(H, limit)
-    return None if B is None else B @ B.T
+def trusted_inverse(H: Array, limit: float = SAFE_MAGNIFICATION) -> Array | None:
+    """The inverse of H = A'A, unless it would magnify rounding errors by more than `limit`."""
+    with suppress(np.linalg.LinAlgError):
+        if len(H) <= 2 * SMALL_TRIANGLE:
+            inverse = np.linalg.inv(H)
+        else:
+            root = invert_triangle(np.linalg.cholesky(H).T)
+            inverse = root @ root.T
+        inflation = H.diagonal() * inverse.diagonal()  # large if a column is nearly a mix of others
+        if inflation.min() > 0.5 and inflation.max() < limit:
+            return inverse
+    return None
 
 
 def triangle(row_blocks: Iterable[Array]) -> Array:
@@ -105,7 +105,7 @@ def quick_triangle(row_blocks: Callable[[], Iterable[Array]]) -> Array:
     """The same through A'A, which is five times faster than QR, where that is safe."""
     with np.errstate(all="ignore"):
         gram = reduce(np.add, (A.T @ A for A in row_blocks()))
-        safe = inverse_root(gram) is not None
+        safe = trusted_inverse(gram) is not None
     return np.linalg.cholesky(gram).T if safe else triangle(row_blocks())
 
 
@@ -138,7 +138,7 @@ def rank(R: Array, noise: Array) -> int:
     """The number of directions in which R varies by more than rounding."""
     if len(R) >= R.shape[1] and (lengths(R) > 1e3 * len(noise) * noise).all():
         scaled = R / noise
-        if inverse_root(scaled.T @ scaled) is not None:  # saves the SVD
+        if trusted_inverse(scaled.T @ scaled) is not None:  # saves the SVD
             return R.shape[1]
     return int(np.sum(np.linalg.svd(R / noise, compute_uv=False) > 1))
 

@@ -20,7 +20,7 @@ import numpy as np
 from numpy.linalg import LinAlgError
 
 from mlutils.models.blockwise import Blockwise, penalized
-from mlutils.models.columns import inverse_root
+from mlutils.models.columns import trusted_inverse
 from mlutils.models.inputs import Array
 from mlutils.models.losses import Loss
 from mlutils.models.newton import MAX_MAGNIFICATION
@@ -215,10 +215,10 @@ class Search:
         if self.H is None:
             self.inverse = _diagonal_inverse(self.rows, self.penalty)
             return
-        B = inverse_root(penalized(self.H, self.penalty), MAX_MAGNIFICATION)
-        if B is None:
+        inverse = trusted_inverse(penalized(self.H, self.penalty), MAX_MAGNIFICATION)
+        if inverse is None:
             raise LinAlgError
-        self.inverse = lambda g: (B @ (g.ravel("F") @ B)).reshape(shape, order="F")
+        self.inverse = lambda g: (inverse @ g.ravel("F")).reshape(shape, order="F")
 
 
 def _hessian_cost(sample: Blockwise, rows: Blockwise) -> float:

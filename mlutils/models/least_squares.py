@@ -78,9 +78,9 @@ class LeastSquares:
         """(A'A + lam I)⁻¹ A'Y (4.16). Fast, but it squares the condition number: None if unsafe."""
         gram, AY = self._products
         gram = gram + columns.penalty_matrix(lam, len(self.origin))
-        B = columns.inverse_root(gram)
+        inverse = columns.trusted_inverse(gram)
         nearly_constant = gram.diagonal()[1:] < gram[0, 0] * (CONSTANT * self.origin) ** 2
-        return None if B is None or nearly_constant.any() else B @ (B.T @ AY)
+        return None if inverse is None or nearly_constant.any() else inverse @ AY
 
     @cached_property
     def _triangle(self) -> Array:

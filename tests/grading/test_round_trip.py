@@ -100,8 +100,8 @@ def test_the_instructors_decisions_go_out_and_last(canvas):
     retype(canvas.out / "grades.csv", {"student": BO.on_canvas}, score="03. Mai")
     decided = SURE | {ABSENT.id: "0", IN_GROUP.id: "10", TWICE.id: "7.5", ANN.id: "8.75"}
     del decided[BO.id]
-    for _ in range(2):
-        run(canvas.out.parent, "Jo Ma.ipynb")
+    for paths in ([], ["Jo Ma.ipynb"]):
+        run(canvas.out.parent, *paths)
         assert canvas_import((canvas.out / "gradebook.csv").read_bytes()) == decided
     assert "3,5 of 4 points" in canvas.report(ANN.on_canvas)
     assert canvas.row(BO.on_canvas)["status"].startswith("check the score")
@@ -134,6 +134,7 @@ def test_moodle_in_german_after_excel_with_late_work(tmp_path):
     assert feedback.keys() == imported.keys()
     assert re.search(r"6\.4 of 8 points.*2 days late, which costs 20%", feedback[102], re.DOTALL)
     assert [grades.row(person.name)["score"] for person in people] == ["3", "6.4", "8", "8", ""]
+    assert grades.row(BO.name)["late"] == "yes"
     assert grades.row(people[3].name)["status"].startswith("check the time")
 
     retype(grades.out / "grades.csv", {"student": people[3].name}, status="ok")

@@ -22,5 +22,6 @@ def read_roster(path: Path, encoding: str | None = None) -> Roster:
                 return platform(reading.from_row(header))
     raise ValueError(
         f"{path} is neither Canvas's gradebook export (Grades, Export) nor Moodle's grading "
-        "worksheet (in the assignment: Download grading worksheet), with a row for each student."
+        "worksheet (in the assignment: Download grading worksheet), with its columns in their "
+        "order and a row for each student below the header."
     )

@@ -56,9 +56,8 @@ class Moodle(Roster):
         return f"student_{member.id}_assignsubmission_file/feedback.html", report
 
     def handed_in(self, member: Member, file: str) -> datetime | None:
-        if self._time_column is None or not MOODLE.search(file):
-            return None
-        return _time(member.row[self._time_column])
+        text = member.row[self._time_column] if self._time_column else ""
+        return _time(text) if text.strip("'-") and MOODLE.search(file) else None
 
     def _member(self, row: Row) -> Member:
         if not (identifier := IDENTIFIER.fullmatch(row[0])):
@@ -79,8 +78,8 @@ class Moodle(Roster):
                 return column
         raise self.sheet.error(
             header,
-            "there is no column of grades with the maximum beside it. Give the assignment the "
-            "grade type Point, download the worksheet again, and leave its columns as they are",
+            "no column has only grades, with the same maximum beside each. Give the assignment "
+            "the grade type Point, download the worksheet again, and leave its columns as they are",
         )
 
 

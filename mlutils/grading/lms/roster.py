@@ -84,9 +84,10 @@ class Roster(ABC):
         return by_id or [*{member for key in keys_of(name) for member in self._by_name[key]}]
 
     def ids_of(self, member: Member) -> list[str]:
-        """Whatever this student alone has in the roster: number, login, address."""
+        """Whatever this student alone has in the roster: address first, then number and login."""
         cells = (member.row[column].casefold() for column in self.identity)
-        return [member.id, *(cell for cell in cells if cell and self._owners[cell] == 1)]
+        ids = [member.id, *(cell for cell in cells if cell and self._owners[cell] == 1)]
+        return sorted(ids, key=lambda id: "@" not in id)
 
     def _enroll(self, members: Iterable[Member]) -> None:
         self.members = list(members)

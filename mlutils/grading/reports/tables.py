@@ -29,7 +29,7 @@ Line = Mapping[str, object]
 def grade_line(row: Row) -> Line:
     student, entry, result = row.student, row.entry, row.entry.result
     values = (
-        *(student.name, student.id, LATE[student.late], result.label),
+        *(student.name, student.id, LATE[bool(result.lateness) or student.late], result.label),
         *(row.score, result.max_score, row.status, entry.file, entry.report, entry.seed),
     )
     return dict(zip(GRADE_COLUMNS, values, strict=True)) | entry.edits | {"status": row.status}

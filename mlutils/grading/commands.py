@@ -102,7 +102,8 @@ def grade(options: GradeOptions) -> Iterator[str]:
         finally:
             changes = record.close(record.rows() if rows is None else rows, rows is not None)
         uploads = list(settlement.write_uploads(record, out))
-    yield f"Graded {len(students)} with seed {record.seed}. See {out / GRADES} and {out / SUMMARY}."
+    done = f"Graded {len(students)} with seed {record.seed}" if students else "Brought up to date"
+    yield f"{done}. See {out / GRADES} and {out / SUMMARY}."
     yield from _news(rows, changes, out)
     if ignored:
         yield f"Ignored: {len(ignored)}. {out / IGNORED} says which, and why."

@@ -47,7 +47,7 @@ def marked(row: Row, given: Given) -> Row:
         return replace(mark, points=tidy(points), status="read", message=comment)
 
     marks = tuple(map(with_points, row.entry.result.marks))
-    unread = ", ".join(mark.exercise for mark in marks if mark.status == UNREAD)
+    unread = ", ".join(f"`{mark.exercise}`" for mark in marks if mark.status == UNREAD)
     is_waiting = unread and "score" not in row.entry.edits
     flag = f"unread: written.csv has no points for {unread}" if is_waiting else ""
     return row.with_result(marks=marks).flagged(flag)

@@ -40,9 +40,9 @@ def handout(folder):
     return assign(folder)
 
 
-def run(folder, download="in.zip"):
+def run(folder, *files):
     options = ["--assignment", str(folder / "hw.toml"), "--roster", str(folder / "export.csv")]
-    return grade(folder / download, out=folder / "out", options=options)
+    return grade(*(folder / file for file in files), out=folder / "out", options=options)
 
 
 def gradebook(grades):
@@ -68,7 +68,7 @@ def grades(folder, handout):
     }
     download = zipped({person.canvas_file(): draft for person, draft in drafts.items()})
     export = as_csv(canvas_export(PEOPLE, "Homework 1", TOTAL))
-    return run(hand_in(folder, {"in.zip": download, "export.csv": export}))
+    return run(hand_in(folder, {"in.zip": download, "export.csv": export}), "in.zip")
 
 
 def test_the_handout_is_a_notebook_that_holds_nothing_of_a_private_answer(handout):
@@ -129,14 +129,13 @@ def test_written_marks_count_and_outlast_a_regrade(folder, handout, grades, caps
     assert line["answer"] == f"'{WHY}"
     assert "&lt;script&gt;" in (grades.out / "written.html").read_text("utf-8")
 
-    hand_in(folder, {"Bo Ek.ipynb": solved(handout, BY_NUMBER.email)})
     retype(table, {"student": ANN.on_canvas}, points="3")
-    arguments = command(folder / "Bo Ek.ipynb", out=grades.out)
+    arguments = command(out=grades.out)
     assert main([*arguments, "--assignment", str(folder / "hw.toml")]) == 1
     assert "'3' is not a number from 0 to 2" in capsys.readouterr().err
 
     retype(table, {"student": ANN.on_canvas}, ";", "cp1252", points="1,5", comment="Très <b>bien")
-    assert gradebook(run(folder, "Bo Ek.ipynb"))[ANN.id] == "13.5"
+    assert gradebook(run(folder))[ANN.id] == "13.5"
     table.unlink()
     reworked = solved(handout, ANN.email, why=WHY).body("spread", "return 0")
     hand_in(folder, {"Ann Lee.ipynb": reworked})
@@ -144,13 +143,13 @@ def test_written_marks_count_and_outlast_a_regrade(folder, handout, grades, caps
     assert "12.5 of 14 points" in grades.report(ANN.on_canvas)
     assert "Très <b>bien" in grades.report(ANN.on_canvas)
 
-    hand_in(folder, {"Ann Lee.ipynb": solved(handout, ANN.email, why="Other words.")})
-    assert ANN.id not in gradebook(run(folder, "Ann Lee.ipynb"))
 
-
-def test_a_changed_assignment_holds_back_the_scores_from_before(folder, grades, capsys):
+def test_a_changed_assignment_holds_back_the_scores_from_before(folder, handout, grades, capsys):
     (folder / "hw.toml").write_text(SETTINGS.replace("center = 2", "center = 1"))
-    assert gradebook(run(folder, "Bo Ek.ipynb")) == {102: f"{14 * 11 / 13:.2f}"}
+    reworded = solved(handout, ANN.email, why="Other words, which have to be read again.")
+    hand_in(folder, {"Bo Ek.ipynb": solved(handout, BY_NUMBER.email), "Ann Lee.ipynb": reworded})
+    assert gradebook(run(folder, "Bo Ek.ipynb", "Ann Lee.ipynb")) == {102: f"{14 * 11 / 13:.2f}"}
+    assert grades.row(ANN.on_canvas)["status"].startswith("unread")
     assert grades.row(SLIPPED.on_canvas)["status"].startswith("out of date")
     assert main(command(folder / "in.zip", out=grades.out)) == 1
     assert "holds the grades of 'Homework 1'" in capsys.readouterr().err

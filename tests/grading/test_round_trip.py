@@ -100,8 +100,8 @@ def test_the_instructors_decisions_go_out_and_last(canvas):
     retype(canvas.out / "grades.csv", {"student": BO.on_canvas}, score="03. Mai")
     decided = SURE | {ABSENT.id: "0", IN_GROUP.id: "10", TWICE.id: "7.5", ANN.id: "8.75"}
     del decided[BO.id]
-    for paths in ([], ["Jo Ma.ipynb"]):
-        run(canvas.out.parent, *paths)
+    for _ in range(2):
+        run(canvas.out.parent)
         assert canvas_import((canvas.out / "gradebook.csv").read_bytes()) == decided
     assert "3,5 of 4 points" in canvas.report(ANN.on_canvas)
     assert canvas.row(BO.on_canvas)["status"].startswith("check the score")
@@ -111,7 +111,7 @@ def test_the_instructors_decisions_go_out_and_last(canvas):
     assert canvas_import((canvas.out / "gradebook.csv").read_bytes())[ABSENT.id] == "10"
     assert not canvas.rows("Ode, Cy")
 
-    grade(canvas.out.parent / "Cy Ode.ipynb", out=canvas.out)
+    grade(out=canvas.out)
     assert not (canvas.out / "gradebook.csv").exists()  # It would be out of date.
 
 

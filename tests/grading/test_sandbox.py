@@ -30,6 +30,8 @@ def attempt(*lines):
 
 @pytest.fixture(scope="module", params=list(sandbox.KINDS))
 def kind(request):
+    if request.param == "a jail" and not os.environ.get("MLUTILS_TEST_JAIL"):
+        pytest.skip("slow: set MLUTILS_TEST_JAIL=1, as root")
     return request.param
 
 

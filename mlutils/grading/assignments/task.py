@@ -38,7 +38,7 @@ def mark_assignment(
         own = [variant_of(assignment.key, id) for id in ids]
         if (variant := variant_of(assignment.key, typed)) not in own:
             whose = f"the id {typed!r}, which is not its owner's" if typed else "no id"
-            doubts.append(f"the notebook has {whose}, so it was graded with other problems")
+            doubts.append(f"the notebook has {whose}, so it was graded with other numbers")
             variant = own[0]
         opening.append(f"import mlutils\nmlutils.use_variant({variant!r})")
     given = _given(assignment)

@@ -100,4 +100,5 @@ def _as_notebook(report: bytes) -> bytes:
     output = {"output_type": "display_data", "data": {"text/html": html}, "metadata": {}}
     cell = {"cell_type": "code", "execution_count": None, "source": "# Your feedback"}
     cells: list[Cell] = [{**cell, "metadata": {}, "outputs": [output]}]
-    return serialize({"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4})
+    metadata = {"kernelspec": {"display_name": "Python 3", "name": "python3"}}
+    return serialize({"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4})

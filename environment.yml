@@ -13,8 +13,9 @@ dependencies:
   - msgspec>=0.19
   - numpy>=2.0
   - pandas>=2.2
-  - scikit-learn>=1.6
+  - pillow>=9
   - psutil>=5.9
+  - scikit-learn>=1.6
   - scipy>=1.14
   - sympy>=1.13
   - tqdm>=4.66

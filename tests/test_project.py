@@ -15,7 +15,7 @@ from mlutils.exercises import EXERCISES, UNIT_OF, WEEKS
 from mlutils.notebook_files import COURSE, read
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-PAGES = [ROOT / "README.md", ROOT / "data" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), ROOT / "data" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 PAGES += sorted(COURSE.rglob("*.md"))
 
 

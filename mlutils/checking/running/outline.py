@@ -33,8 +33,9 @@ class Definition:
 
     @property
     def variables(self) -> tuple[str, ...]:
-        code = self.function.__code__
-        return tuple(dict.fromkeys((*code.co_varnames, *code.co_cellvars)))
+        names = (node for node in ast.walk(self.node) if isinstance(node, ast.Name))
+        assigned = (name.id for name in names if isinstance(name.ctx, ast.Store))
+        return tuple(dict.fromkeys((*self.parameters, *assigned)))
 
     def place(self, node: Any) -> Place:
         end = node.end_col_offset if node.end_lineno == node.lineno else None

@@ -71,7 +71,7 @@ def add_squares(X):
     return np.array([np.ones(len(X)), a, b, a**2, b**2]).reshape(-1, 5)
 
 
-@wrong("wrong-entries")
+@wrong("variable-slip")
 def add_squares(X):
     """Copy-and-paste slip: squares the first feature twice."""
     return np.array([[1, a, b, a**2, a**2] for a, b in X])

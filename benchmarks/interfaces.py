@@ -18,32 +18,24 @@ from mlutils.exercises import WEEKS
 from mlutils.exercises.week import Week
 
 ROOT = Path(__file__).parents[1]
+HEADER = """\
+| Week | First cell (s) | Slowest right `check` (ms) | Wrong, median (ms) | Slowest wrong (ms) \
+| Sliders (s) | Run All (s) |
+|--:|--:|--:|--:|--:|--:|--:|"""
 
 # Runs after the notebook's last cell, on the wrong answers that the tests keep.
 PROBE = """
-import gc, json, statistics, sys, time
-from mlutils.plots.sliders import Slider
+import json, sys, time
 sys.path.append(TESTS)
 import answers
 
-def _seconds(action):
+def _timed(function):
     start = time.perf_counter()
-    action()
-    return time.perf_counter() - start
+    check(function)
+    return 1000 * (time.perf_counter() - start), function.__name__
 
-_wrong = [
-    (_seconds(lambda: check(answer.function)), answer.function.__name__)
-    for answer in answers.collect()
-    if not answer.is_right and answer.function.__name__ in NAMES
-]
-_frames = [
-    statistics.median(
-        _seconds(lambda: setattr(slider, "value", quarter * (len(slider.options) - 1) // 4))
-        for quarter in range(5)
-    )
-    for slider in gc.get_objects() if type(slider) is Slider
-]
-print(json.dumps({"wrong": max(_wrong), "frame": max(_frames, default=None)}))
+_wrong = [answer.function for answer in answers.collect() if not answer.is_right]
+print(json.dumps([_timed(function) for function in _wrong if function.__name__ in NAMES]))
 """
 
 
@@ -60,13 +52,14 @@ def row(week: Week) -> str:
     notebook.cells.append(nbformat.v4.new_code_cell(f"NAMES, TESTS = {names, tests}{PROBE}"))
     NotebookClient(notebook, kernel_name="python3").execute()
     *cells, probe = (cell for cell in notebook.cells if cell.cell_type == "code")
-    measured = json.loads(probe.outputs[-1].text.splitlines()[-1])
+    wrong = json.loads(probe.outputs[-1].text.splitlines()[-1])
+    slowest, name = max(wrong)
     right = max(duration(cell) for cell in cells if cell.id.startswith("check-"))
-    frame = f"{1000 * measured['frame']:.0f}" if measured["frame"] else "–"
+    sliders = sum(duration(cell) for cell in cells if "plots.slider(" in cell.source)
     return (
         f"| {week.number} | {duration(cells[0]):.2f} | {1000 * right:.0f} "
-        f"| {1000 * measured['wrong'][0]:.0f} (`{measured['wrong'][1]}`) | {frame} "
-        f"| {sum(map(duration, cells)):.1f} |"
+        f"| {statistics.median(ms for ms, _ in wrong):.0f} | {slowest:.0f} (`{name}`) "
+        f"| {sliders:.1f} | {sum(map(duration, cells)):.1f} |"
     )
 
 
@@ -77,10 +70,7 @@ def help_seconds() -> float:
 
 
 def main() -> None:
-    print(
-        "| Week | First cell (s) | Slowest `check`, right (ms) | Slowest `check`, wrong (ms) "
-        "| Slider frame (ms) | Run All (s) |\n|--:|--:|--:|--:|--:|--:|"
-    )
+    print(HEADER)
     row(WEEKS[0])  # Warms the disk cache and the bytecode.
     for week in WEEKS:
         if str(week.number) in sys.argv[1:] or not sys.argv[1:]:

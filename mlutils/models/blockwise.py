@@ -8,6 +8,8 @@ from mlutils.models.columns import blocks
 from mlutils.models.inputs import Array
 from mlutils.models.losses import Loss
 
+FEW_SCORES = 3
+
 
 class Blockwise:
     """loss(W[0] + X W[1:]) for weights W (D+1, M), with no penalty.
@@ -26,7 +28,7 @@ class Blockwise:
         for loss, X in self._blocks:
             slope = loss.slope(np.zeros((loss.n_scores, len(X))).T if at_zero else scores(X, W))
             gradient[0] += slope.sum(axis=0)
-            gradient[1:] += (slope.T @ X).T
+            gradient[1:] += _times(slope.T, X).T
             scale += np.abs(slope).sum()
         return gradient, scale
 
@@ -41,9 +43,14 @@ class Blockwise:
 
 
 def scores(X: Array, W: Array) -> Array:
-    Z = (W[1:].T @ X.T).T  # a column for each score, contiguous in memory
+    Z = _times(W[1:].T, X.T).T  # a column for each score, contiguous in memory
     Z += W[0]
     return Z
+
+
+def _times(A: Array, B: Array) -> Array:
+    """A @ B. BLAS copies B for a matrix product, so a few rows of A are quicker one at a time."""
+    return (np.ascontiguousarray(A)[:, None] @ B)[:, 0] if 1 < len(A) <= FEW_SCORES else A @ B
 
 
 def penalized(H: Array, penalty: Array) -> Array:

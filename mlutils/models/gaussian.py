@@ -35,9 +35,10 @@ class GaussianClassifier(Linear, ProbabilisticClassifier):
         self._origin, self._means = scatter.origin, scatter.means
         self._whitenings = [scatter.whitening(R, f"class {k}") * np.sqrt(n) for k, R, n in classes]
         # |covariance|^(-1/2) relative to the first class, which also exists if columns repeat.
-        first = scatter.of_class[0]
-        heights = np.linalg.slogdet((first @ self._whitenings[0]).T @ (first @ self._whitenings))
-        self._log_peaks = np.log(self.priors_) + heights.logabsdet
+        # It is the determinant of a triangle, and so the product of that triangle's diagonal.
+        first_in_each = scatter.of_class[0] @ self._whitenings
+        diagonals = np.sum(first_in_each[0] * first_in_each, axis=1)
+        self._log_peaks = np.log(self.priors_) + np.log(np.abs(diagonals)).sum(axis=1)
 
     def _scores(self, X: Array) -> Array:
         if self.covariance_.ndim == 2:

@@ -22,6 +22,8 @@ WHOLE: Path = (RESULT,)
 
 #: A fault can send a loop around forever.
 MOST_STEPS = 5_000
+#: Or give an array one more axis on each round.
+MOST_ENTRIES = 200_000
 MOST_REMEMBERED = 1_000
 
 
@@ -81,6 +83,8 @@ class Run:
         for change in changes:
             variables = {**sys._getframe(1).f_locals, "right": value, "given": self.given}
             value = change(*(variables[name] for name in parameters(change)))
+        if self._faults and type(value) is np.ndarray and value.size > MOST_ENTRIES:
+            raise MemoryError
         self._path = outer
         self.values[path].append(value.copy() if type(value) is np.ndarray else value)
         return value

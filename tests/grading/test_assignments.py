@@ -199,6 +199,10 @@ def test_a_faulty_exercise_is_refused_before_it_is_handed_out(
         Assignment(folder / "mine.toml")
 
 
-def test_the_manuals_exercise_is_the_one_that_is_tested(folder, handout):
+def test_the_manuals_examples_work(folder, handout):
     manual = (ROOT / "docs" / "instructors.md").read_text("utf-8")
-    assert (folder / "huber_loss.py").read_text() in manual
+    assert (folder / "huber_loss.py").read_text("utf-8") in manual
+    examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    (folder / "manual.toml").write_text("".join(examples))
+    assignment = Assignment(folder / "manual.toml")
+    assert assignment.weights["gradient"] == 5 and assignment.late.extensions

@@ -13,6 +13,7 @@ from classroom import START, Draft, grade, hand_in
 from support import ROOT, handout, solution, sources
 
 from mlutils.exercises import WEEKS
+from mlutils.notebook_files import serialize
 
 NAME = f"{START.notebook}.ipynb"
 
@@ -37,7 +38,7 @@ def nbgrader(course, *arguments):
 def course(tmp_path_factory):
     """Every week as one assignment, with the configuration that the instructors' page gives."""
     page = (ROOT / "docs" / "instructors.md").read_text(encoding="utf-8")
-    files = {f"source/all/{week.notebook}.ipynb": Draft(solution(week)) for week in WEEKS}
+    files = {f"source/all/{week.notebook}.ipynb": serialize(solution(week)) for week in WEEKS}
     files["nbgrader_config.py"] = re.search(r"```python\n(c\..*?)```", page, re.DOTALL)[1].encode()
     folder = hand_in(tmp_path_factory.mktemp("nbgrader"), files)
     nbgrader(folder, "generate_assignment", "all")

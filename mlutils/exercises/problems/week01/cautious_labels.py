@@ -42,6 +42,8 @@ def cases(rng, *, level):
         w = numbers(rng, 2)
         x = (np.log(level / (1 - level)) + rng.permutation(offsets) - w[0]) / w[1]
         yield w, add_ones(x.round(2)[:, None])
+    # Labels say little, so only a fine grid of scores tells two wrong cutoffs apart.
+    yield np.array([0.0, 1.0]), add_ones(np.arange(-300, 300)[:, None] / 100 + 0.003)
 
 
 def cautious_labels(w, X, *, level):
@@ -55,6 +57,10 @@ MISTAKES = {
         "This is the lesson's `predict`, with the threshold at 0.5.",
     Mistake("score-for-probability", cutoff=lambda level: level):
         "You compare a score with a probability. Bring both to the same scale.",
+    Mistake("log-p-for-score", cutoff=lambda level: np.log(level)):
+        "Your cutoff is the logarithm of the probability. A score is the logarithm of the odds.",
+    Mistake("odds-for-score", cutoff=lambda right: np.exp(right)):
+        "You compare a score with odds. Bring both to the same scale.",
 }  # fmt: skip
 
 HINTS = (

@@ -38,6 +38,9 @@ MISTAKES = {
         "up to 1.",
     Mistake("bias-at-a", bias=lambda scores: scores[0]):
         "Your bias is the score at `a`. It must be the score at x = 0.",
+    Mistake("log-p-for-score", scores=lambda wanted: np.log(wanted)):
+        "Your score passes through the logarithms of the probabilities. It must give those of the "
+        "odds.",
 }  # fmt: skip
 
 HINTS = (

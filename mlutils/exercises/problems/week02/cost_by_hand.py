@@ -22,7 +22,8 @@ def cost_by_hand(*, x, y, p):
     losses = -np.log(truth)
     errors = p - y
     count = len(y)
-    return losses.sum() / count, errors @ x / count
+    slope = errors @ x / count
+    return losses.sum() / count, slope
 
 
 MISTAKES = {
@@ -39,6 +40,8 @@ MISTAKES = {
         "Your slope points downhill. The error is p - y, positive when the prediction is too high.",
     Mistake("extra-sigmoid-slope", errors=lambda p, right: right * p * (1 - p)):
         "Your slope has a factor p(1 - p) too many. It canceled in section 2.4.",
+    Mistake("slope-summed", slope=lambda errors, x: errors @ x):
+        "Your slope is a sum over the examples. The cost is a mean, and so is its slope.",
 }  # fmt: skip
 
 HINTS = (

@@ -19,7 +19,8 @@ def _emails():
 
 
 def _cost(p, y):
-    return -np.mean(np.log(np.where(y == 1, p, 1 - p)))
+    with np.errstate(divide="ignore", invalid="ignore"):  # The flaws name such answers.
+        return -np.mean(np.log(np.where(y == 1, p, 1 - p)))
 
 
 def draw(rng):

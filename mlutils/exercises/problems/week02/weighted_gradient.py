@@ -63,6 +63,8 @@ MISTAKES = {
         "The weighting is gone altogether. This is the lesson's `gradient`.",
     Mistake("wrong-class-weighted", counts=lambda y, times: np.where(y == 0, times, 1)):
         "The extra weight is on class 0.",
+    Mistake("copies-not-counted", total=lambda y: len(y)):
+        "You divide by the number of rows before the copying. The mean is over the copies too.",
 }  # fmt: skip
 
 HINTS = (

@@ -56,6 +56,12 @@ MISTAKES = {
         "Your last panel never overshoots. The best rate makes one of the factors negative.",
     Mistake("lands-slowly", lands=lambda panel: panel["small"]):
         "In your first panel both weights only creep. Work out the factor across the valley.",
+    Mistake("best-lands", best=lambda panel: panel["lands"]):
+        "In your last panel one weight arrives at once, but a run lasts until the slower one does. "
+        "A higher rate would speed that one up.",
+    Mistake("gentle-overshoots", gentle=lambda panel: panel["beyond"]):
+        "In your third panel no weight reaches 0 in one step. Work out the factor along the "
+        "valley.",
 }  # fmt: skip
 
 HINTS = (

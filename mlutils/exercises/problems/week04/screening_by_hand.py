@@ -42,6 +42,11 @@ MISTAKES = {
         "Your errors are only the false alarms. A miss is an error too.",
     Mistake("percent", result=lambda precision, errors: (100 * precision, 100 * errors)):
         "These are percentages. Give fractions between 0 and 1.",
+    Mistake(
+        "precision-of-the-study", precision=lambda caught, alarms: caught / (caught + alarms)
+    ):
+        "Your precision is that of the study. In the town far more people are healthy, and each "
+        "can raise a false alarm.",
 }  # fmt: skip
 
 HINTS = (

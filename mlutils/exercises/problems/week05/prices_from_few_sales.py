@@ -11,8 +11,11 @@ from ....formulas.ridge import ridge_weights
 from ....formulas.scaling import standardize
 
 KNOWN, HELD_OUT = 18, 1000
-#: How many times the error of a moderate penalty an answer may have.
-ROOM = 1.1
+#: How many times the error of a sound penalty an answer may have.
+ROOM = 1.05
+LAMS = 10 ** np.arange(-3, 3.1, 0.25)
+#: Other folds or another grid may choose any penalty whose validation error is this near the best.
+NEAR = 1.25
 
 
 @cache
@@ -29,15 +32,26 @@ def _ridge(X, y, X_new, lam):
     return add_ones(standardize(X_new, X)) @ w
 
 
+def _plausible(X, y):
+    """The penalties that leave-one-out cross-validation finds about as good as its best."""
+    X = add_ones(standardize(X, X))
+    penalty = np.diag(np.arange(X.shape[1]) > 0)
+    hats = X @ np.linalg.solve(X.T @ X + LAMS[:, None, None] * penalty, X.T[None])
+    # A row's miss when it is left out follows from its miss in the fit of all the rows.
+    errors = np.linalg.norm((y - hats @ y) / (1 - hats.diagonal(axis1=1, axis2=2)), axis=1)
+    return LAMS[errors <= NEAR * errors.min()]
+
+
 def draw(rng):
-    """Draw until the penalty matters, and any moderate strength will do."""
+    """Draw until the penalty matters, and any moderate or validated strength will do."""
     while True:
         rows = rng.choice(len(_houses().y), KNOWN + HELD_OUT, replace=False)
         X, X_new = np.split(_houses().X[rows], [KNOWN])
         y, y_new = np.split(_houses().y[rows] / 1000, [KNOWN])
-        plain, *moderate = (_rms(_ridge(X, y, X_new, lam), y_new) for lam in (1e-6, 1, 10, 30))
-        baseline, goal = _rms(y.mean(), y_new), round(ROOM * max(moderate), 1)
-        if goal < 0.75 * min(plain, baseline):
+        lams = 1e-6, 0.1, 1, 10, 30, 100, *_plausible(X, y)[[0, -1]]
+        plain, *sound = (_rms(_ridge(X, y, X_new, lam), y_new) for lam in lams)
+        baseline, goal = _rms(y.mean(), y_new), round(ROOM * max(sound), 1)
+        if goal < 0.85 * min(plain, baseline):
             return {
                 "X": X,
                 "y": y,

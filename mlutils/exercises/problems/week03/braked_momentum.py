@@ -9,10 +9,10 @@ from ...shared.draws import between, problem
 
 
 def draw(rng):
-    return {"beta": int(rng.integers(70, 96)) / 100}
+    return {"gain": int(rng.integers(4, 21))}
 
 
-STATEMENT = r"The momentum is $\beta = <<beta>>$."
+STATEMENT = "On a slope that never changes, the steps should approach <<gain>> times the usual one."
 
 
 def cases(rng):
@@ -22,13 +22,15 @@ def cases(rng):
         yield w, np.vstack([X, X, X[0]]), np.r_[y, 1 - y, 1], between(rng, 1.1, 1.9), steps
 
 
-def braked_momentum(w, X, y, rate, steps, *, beta):
+def braked_momentum(w, X, y, rate, steps, *, gain):
+    beta = 1 - 1 / gain  #: the momentum
     here, last = w, 0 * w
     for _ in range(steps):
-        usual = -rate * gradient(here, X, y)  #: the usual step
+        slopes = gradient(here, X, y)  #: the gradient
+        usual = -rate * slopes  #: the usual step
         carried = beta * last  #: the part of the last step
         proposed = usual + carried  #: the step with momentum
-        rises = stable_cost(here + proposed, X, y) > stable_cost(here, X, y)
+        rises = slopes @ proposed > 0
         taken = usual if rises else proposed
         last = taken
         here = here + taken
@@ -37,7 +39,7 @@ def braked_momentum(w, X, y, rate, steps, *, beta):
 
 MISTAKES = {
     Mistake("no-brake", rises=lambda: False):
-        "You always take the step with momentum, even when it raises the cost.",
+        "You always take the step with momentum, even when it starts uphill.",
     Mistake("only-last-gradient", last=lambda usual: usual):
         "You remember only the usual part of the last step. Remember the whole step that was "
         "taken.",
@@ -50,15 +52,31 @@ MISTAKES = {
     Mistake("steps-averaged", proposed=lambda usual, carried, beta: (1 - beta) * usual + carried):
         "You average the two steps. Here the usual step counts in full.",
     Mistake(
-        "brake-against-usual",
-        rises=lambda here, X, y, usual, proposed: (
-            stable_cost(here + proposed, X, y) > stable_cost(here + usual, X, y)
+        "brake-on-cost",
+        rises=lambda here, X, y, proposed: (
+            stable_cost(here + proposed, X, y) > stable_cost(here, X, y)
         ),
-    ): "You brake whenever the usual step would be better. Compare with the cost where you stand.",
+    ):
+        "You compare the costs at the two ends of the step. The brake asks only how the step "
+        "starts.",
+    Mistake("brake-on-last-step", rises=lambda slopes, last: slopes @ last > 0):
+        "You test the direction of the last step. Test the step that you are about to take.",
+    Mistake("brake-on-one-weight", rises=lambda slopes, proposed: (slopes * proposed > 0).any()):
+        "You brake if any one weight moves uphill. The others may more than make up for it.",
+    Mistake("one-step-of-memory", beta=lambda gain: gain - 1):
+        "Your β gives that length at the second step already. Each step passes on all the earlier "
+        "ones, so they keep growing.",
+    Mistake("brake-reversed", rises=lambda slopes, proposed: slopes @ proposed < 0):
+        "You brake when the step starts downhill. Which way does the gradient point?",
+    Mistake(
+        "brake-at-the-end",
+        rises=lambda here, X, y, proposed: gradient(here + proposed, X, y) @ proposed > 0,
+    ): "You test the slope where the step ends. The brake asks how it starts.",
 }  # fmt: skip
 
 HINTS = (
-    "Two arrays pass from one step to the next: the weights, and the last change of the weights.",
+    "Once the steps have stopped growing, each equals the one before. That gives β.",
+    "Section 3.5 found what the gradient promises for the usual step. Do that for any step.",
     "Decide on the step first. Only then move, and remember what you really did.",
 )
 PROBLEM = Code(braked_momentum, __doc__, draw, STATEMENT, MISTAKES, HINTS, points=3, cases=cases)

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from ....checking import Mistake
-from ....checking.problems import Code
+from ....checking.problems import Counterexample, Flaw
 from ...shared.draws import labels
 
 
@@ -15,7 +14,7 @@ STATEMENT = "The test set needs at least <<percent>>% of each class's rows."
 
 
 def cases(rng):
-    for count in (4, 5, 7, 9, 14, 20, 36, 40):
+    for count in (6, 7, 9, 14, 20, 36, 60, 90):
         ids = rng.choice(99, count, replace=False)
         owners = rng.permutation(np.repeat(np.arange(count), rng.integers(1, 5, count)))
         yield ids[owners], labels(rng, count, 2 + count % 2)[owners]
@@ -23,40 +22,56 @@ def cases(rng):
 
 def patient_split(patients, y, *, percent):
     test = np.zeros(len(y), dtype=bool)
-    classes = y
-    for label in np.unique(classes):
-        own = classes == label
-        needed = percent * own.sum() / 100
-        queue = np.unique(patients[own])
-        for patient in queue:
-            rows = patients == patient
-            wanted = (test & own).sum() < needed
-            test = test | (rows & wanted)
+    ids, first, sizes = np.unique(patients, return_index=True, return_counts=True)
+    for i in np.argsort(-sizes):
+        if 100 * test[y == y[first[i]]].mean() < percent:
+            test |= patients == ids[i]
     return test
 
 
-MISTAKES = {
-    Mistake("classes-pooled", classes=lambda y: 0 * y):
-        "You fill the test set without regard to class, so it can miss a small class altogether.",
-    Mistake(
-        "patients-counted",
-        wanted=lambda queue, patient, percent: 100 * (queue < patient).sum() < percent * len(queue),
-    ): "You take that share of the patients. They have different numbers of rows, so count rows.",
-    Mistake(
-        "stops-short",
-        wanted=lambda patients, patient, own, needed: (own & (patients <= patient)).sum() <= needed,
-    ): "You stop before the patient who would pass the share. It must be reached.",
-    Mistake("share-of-all-rows", needed=lambda y, percent: percent * len(y) / 100):
-        "Each class has to supply that share of all the rows. It should be a share of its own.",
-    Mistake("earlier-classes-counted", wanted=lambda test, needed: test.sum() < needed):
-        "The test rows of earlier classes count toward this class's share. Count each class "
-        "afresh.",
-    Mistake("order-of-the-file", queue=lambda patients, own: list(dict.fromkeys(patients[own]))):
-        "You take the patients in the order of the file. Take them by their random numbers.",
+def measure(answer, patients, y, percent):
+    test = answer == 1
+    shares = {label: 100 * test[y == label].mean() for label in np.unique(y)}
+    scarcest = min(shares, key=shares.__getitem__)
+    spare = [
+        patient
+        for patient, label in zip(patients[test], y[test], strict=True)
+        if 100 * (test & (patients != patient))[y == label].mean() >= percent
+    ]
+    divided = np.intersect1d(patients[test], patients[~test])
+    return {
+        "divided": len(divided),
+        "scarcest": scarcest,
+        "share": shares[scarcest],
+        "spare": sum(patients == spare[0]) if spare else 0,
+    }
+
+
+FLAWS = {
+    Flaw(
+        "not-a-mask", lambda answer: not np.isin(answer, (0, 1)).all(), lambda y: np.arange(len(y))
+    ): "Return a mask: True for each test row, and False for each training row.",
+    Flaw(
+        "patient-divided",
+        lambda divided: divided > 0,
+        lambda patients: np.isin(
+            np.arange(len(patients)), np.unique(patients, return_index=True)[1]
+        ),
+    ):
+        "In one trial, <<divided>> of the patients had rows on both sides. The model can recognize "
+        "them.",
+    Flaw("class-falls-short", lambda share, percent: share < percent, lambda y: y == 0):
+        "In one trial, the test set got only <<share:.1f>>% of the rows of class <<scarcest>>. "
+        "Count each class by itself, and count rows, not patients.",
+    Flaw("larger-than-needed", lambda spare: spare > 0, lambda y: np.ones(len(y))):
+        "In one trial, a patient who has <<spare>> of the test rows could go back to training, and "
+        "every class would still have its share. Does the order in which you take them matter?",
 }  # fmt: skip
 
 HINTS = (
-    "Start with a mask that is all False. Loop over the classes, and inside over their patients.",
-    "`np.unique` gives the different values of an array, from the lowest up.",
+    "Treat each class by itself, and move whole patients until it has its share.",
+    "A large patient who comes last can make an earlier, small one unnecessary.",
 )
-PROBLEM = Code(patient_split, __doc__, draw, STATEMENT, MISTAKES, HINTS, points=3, cases=cases)
+PROBLEM = Counterexample(
+    patient_split, __doc__, draw, STATEMENT, FLAWS, HINTS, points=3, cases=cases, measure=measure
+)

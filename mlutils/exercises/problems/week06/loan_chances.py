@@ -1,6 +1,6 @@
 """Probabilities for new loans"""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -9,10 +9,13 @@ from ....checking.problems import DataTask, Flaw
 from ....formulas.arrays import add_ones
 from ....formulas.logistic import predict_proba
 from ....formulas.scaling import standardize
+from ....formulas.validation import assign_folds, cross_validate
 
 KNOWN = 200
 #: Any of these penalties reaches the goal, on standardized features.
 SOUND = (10, 30, 100)
+#: How much worse the next penalties outside that range must look in cross-validation.
+MARGIN = 0.015
 
 
 @cache
@@ -21,29 +24,41 @@ def _loans():
 
 
 def _cost(p, y):
-    return -np.mean(np.log(np.where(y == 1, p, 1 - p)))
+    with np.errstate(divide="ignore", invalid="ignore"):  # The flaws name such answers.
+        return -np.mean(np.log(np.where(y == 1, p, 1 - p)))
 
 
-def _chances(X, y, X_new, lam):
+def _fit(X, y, lam):
     """The lesson's penalized fit, by Newton's method, which needs no SciPy."""
-    X, X_new = add_ones(standardize(X, X)), add_ones(standardize(X_new, X))
     w = np.zeros(X.shape[1])
     penalty = np.diag(np.append(0, np.full(len(w) - 1, lam)))
     for _ in range(6):
         p = predict_proba(w, X)
         w -= np.linalg.solve(X.T * p * (1 - p) @ X + penalty, X.T @ (p - y) + penalty @ w)
-    return predict_proba(w, X_new)
+    return w
+
+
+def _chances(X, y, X_new, lam):
+    return predict_proba(_fit(add_ones(standardize(X, X)), y, lam), add_ones(standardize(X_new, X)))
+
+
+def _points_to_sound(X, y, folds):
+    weak, sound, strong = (
+        cross_validate(partial(_fit, lam=lam), X, y, folds) for lam in (3, 30, 300)
+    )
+    return sound + MARGIN < min(weak, strong)
 
 
 def draw(rng):
-    """Draw until the usual λ = 1 and the baseline both miss the goal clearly."""
+    """Draw until the usual λ = 1 and the baseline miss the goal, and validation finds a sound λ."""
     while True:
         rows = rng.permutation(len(_loans().y))
         X, X_new = np.split(_loans().X[rows], [KNOWN])
         y, y_new = np.split(_loans().y[rows], [KNOWN])
         usual, *sound = (_cost(_chances(X, y, X_new, lam), y_new) for lam in (1, *SOUND))
         baseline, goal = _cost(y.mean(), y_new), round(max(sound) + 0.006, 3)
-        if goal + 0.02 < min(usual, baseline):
+        folds = assign_folds(KNOWN, 10, rng)
+        if goal + 0.02 < min(usual, baseline) and _points_to_sound(X, y, folds):
             return {
                 "X": X,
                 "y": y,
@@ -72,9 +87,21 @@ def measure(answer, y, y_new):
 FLAWS = {
     Flaw(
         "not-probabilities",
-        lambda answer: (abs(answer - 0.5) >= 0.5).any(),
+        lambda answer: (abs(answer - 0.5) > 0.5).any() or np.isin(answer, (0, 1)).all(),
         lambda X_new: np.zeros(len(X_new)),
-    ): "Return probabilities strictly between 0 and 1, not labels or scores.",
+    ): "Return probabilities, not labels or scores.",
+    Flaw(
+        "other-class",
+        lambda answer, y_new: answer[y_new == 1].mean() < answer[y_new == 0].mean() - 0.05,
+        lambda X, y, X_new: 1 - _chances(X, y, X_new, 30),
+    ): "The bad risks get the lower probabilities. Return the probability of the label 1.",
+    Flaw(
+        "certain-and-wrong",
+        lambda cost: np.isinf(cost),
+        lambda y_new: np.append(1 - y_new[0], np.full(len(y_new) - 1, 0.3)),
+    ):
+        "A label that occurs gets the probability 0, so your cost is infinite. With no penalty, or "
+        "unscaled features, a score can be so large that p rounds to 0 or 1.",
     Flaw(
         "too-sure",
         lambda cost, softer, goal: cost > max(goal, softer + 1e-09),

@@ -36,7 +36,7 @@ def screened_loss(fit, X, y, folds):
 """
 TOO_GOOD = "On thousands of features of pure noise, it reports a loss well below ln 2."
 BUGS = (
-    Bug("= X_train, y_train", "= add_ones(standardize(X, X)), y", TOO_GOOD),
+    Bug("= X_train, y_train", "= add_ones(X / X.std(axis=0)), y", TOO_GOOD),
     Bug("= X_train, y_train", "= np.vstack([X_train, X_val]), np.append(y_train, y_val)", TOO_GOOD),
     Bug("X_val[:, keep], y_val", "X_train[:, keep], y_train", TOO_GOOD),
     Bug("np.abs(gaps)", "gaps", "Its result changes when the two classes swap their labels."),

@@ -64,6 +64,17 @@ MISTAKES = {
     ):
         "Look at the line styles of your first team. Would a model do better on new examples than "
         "on its own?",
+    Mistake("needs-no-more-data", data=lambda panel: panel["good"]):
+        "Your first team has already met its goal. Compare the end of its validation curve with "
+        "the dotted line.",
+    Mistake("data-cures-bias", data=(lambda panel: panel["bias"], lambda panel: panel["both"])):
+        "Your first team misses the goal even on its training examples, and more examples only "
+        "raise that error.",
+    Mistake(
+        "gap-overlooked", features=(lambda panel: panel["both"], lambda panel: panel["variance"])
+    ): "Your second team has a wide gap between its curves, which is high variance.",
+    Mistake("variance-alone", both=lambda panel: panel["variance"]):
+        "Your third team fits its training examples well, so it shows no high bias.",
 }  # fmt: skip
 
 HINTS = (

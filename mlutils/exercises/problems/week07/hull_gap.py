@@ -17,7 +17,8 @@ Put the boundary <<percent>>% of the way from $\mathbf{a}$ to $\mathbf{b}$.
 
 
 def cases(rng):
-    return [tuple(between(rng, 1.2, 4) for _ in range(3)) for _ in range(6)]
+    """No u is above g h, as for real vectors."""
+    return [(between(rng, 1.5, 4), between(rng, 1.5, 4), between(rng, 1.1, 2)) for _ in range(6)]
 
 
 def hull_gap(g, h, u, *, percent):
@@ -34,6 +35,8 @@ MISTAKES = {
         "Your bounds are distances. The normal has the length g, so a score is g times a distance.",
     Mistake("ends-swapped", share=lambda right: 1 - right):
         "You measure the boundary's place from b. It is measured from a.",
+    Mistake("coefficient-for-curvature", curvature=lambda h: h**2):
+        "Your second result is the coefficient of s². Differentiating twice doubles it.",
 }  # fmt: skip
 
 HINTS = (

@@ -63,7 +63,8 @@ def penalized_scores(X, y, X_new, *, lam):
     penalty = lam * np.eye(X.shape[1])  #: the penalty's matrix
     V = np.linalg.solve(C.T @ C + penalty, C.T @ Y)  #: the weights
     shares = Y.mean(axis=0)  #: the mean targets
-    return (X_new - X.mean(axis=0)) @ V + shares
+    C_new = X_new - X.mean(axis=0)  #: the centered new examples
+    return C_new @ V + shares
 
 
 MISTAKES = {
@@ -72,6 +73,11 @@ MISTAKES = {
     Mistake("no-bias", shares=lambda: 0):
         "Your scores add up to 0. Centering takes the bias out of the fit, and it must be put "
         "back.",
+    Mistake("first-feature-free", penalty=lambda right: right * (np.arange(len(right)) > 0)):
+        "You leave the first weight free, but it is not a bias. There is no column of ones here.",
+    Mistake("new-rows-centered-alone", C_new=lambda X_new: X_new - X_new.mean(axis=0)):
+        "You center the new examples on their own mean. The weights were fitted for distances from "
+        "the mean of the training rows.",
 }  # fmt: skip
 
 HINTS = (

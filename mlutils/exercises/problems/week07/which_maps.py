@@ -29,13 +29,16 @@ STATEMENT = "In each map, the borders that reach the edge go straight on."
 def which_maps(*, panel):
     possible = [panel["wedges"], panel["stripes"]]
     convex = panel["tee"]
-    return min(possible), max(possible), convex
+    order = sorted(possible)
+    return *order, convex
 
 
 MISTAKES = {
-    Mistake("dent-overlooked", convex=lambda panel: panel["dented"]):
-        "Your third map has a region that is not convex. Join two points on either side of its "
-        "corner.",
+    Mistake(
+        "dent-overlooked", convex=(lambda panel: panel["dented"], lambda panel: panel["island"])
+    ):
+        "Your third map has a region that is not convex. Find two of its points whose segment "
+        "leaves it.",
     Mistake("two-pieces-overlooked", convex=lambda panel: panel["split"]):
         "In your third map one class has two pieces. The path between them leaves its region.",
     Mistake(
@@ -48,6 +51,26 @@ MISTAKES = {
     Mistake("straight-is-enough", possible=lambda panel: [panel["wedges"], panel["dented"]]):
         "Straight borders that meet in a point are not enough. Is each of the three regions "
         "convex?",
+    Mistake(
+        "convex-is-enough",
+        possible=(
+            lambda panel: [panel["wedges"], panel["tee"]],
+            lambda panel: [panel["stripes"], panel["tee"]],
+        ),
+    ):
+        "One of your first two maps has convex regions, but that is not enough. If one class ties "
+        "with both others along the same line, what do those two do there?",
+    Mistake(
+        "meeting-is-impossible",
+        possible=lambda panel: [panel["stripes"], panel["tee"]],
+        convex=lambda panel: panel["wedges"],
+    ):
+        "Your third map is possible. Give each class the points that are nearest to a center of "
+        "its own, and draw the borders.",
+    Mistake("parallel-is-enough", possible=lambda panel: [panel["stripes"], panel["split"]]):
+        "Parallel borders are not enough. In one of your first two maps, a class has two pieces.",
+    Mistake("higher-first", order=lambda right: right[::-1]):
+        "Give the lower of your first two numbers first.",
 }  # fmt: skip
 
 HINTS = (

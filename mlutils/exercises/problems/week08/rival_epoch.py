@@ -70,20 +70,22 @@ def rival_epoch(W, X, y, *, lead):
         z = x @ W  #: an example's scores
         rival = np.where(np.arange(len(z)) == label, -np.inf, z).argmax()
         least = lead
-        lowered = x
+        lowered = np.eye(len(z))[rival]
         if z[label] - z[rival] <= least:
             W[:, label] += x
-            W[:, rival] -= lowered
+            W -= np.outer(x, lowered)
     return W
 
 
 MISTAKES = {
     Mistake("no-lead", least=lambda: 0):
         "You update only on mistakes. A correct example with too small a lead needs one too.",
-    Mistake("rival-not-lowered", lowered=lambda: 0):
+    Mistake("rival-not-lowered", lowered=lambda right: 0 * right):
         "You raise the true class, but leave its rival as it was.",
     Mistake("equal-lead-passes", least=lambda lead: lead - 1e-09):
         "A lead of exactly the set amount is not enough, and needs an update too.",
+    Mistake("all-share", lowered=lambda z, label: (np.arange(len(z)) != label) / (len(z) - 1)):
+        "You divide the subtraction among all the wrong classes. Only the rival is lowered.",
 }  # fmt: skip
 
 HINTS = (

@@ -51,12 +51,13 @@ FLAWS = {
     Flaw("margin-too-wide", lambda count, fewest: count < fewest, lambda: -2):
         "It stops after update <<count>>. By section 8.7, what makes a problem hard?",
     Flaw("margin-too-narrow", lambda count, most: count > most, lambda first: first + 1e-06):
-        "It is still not done after <<most>> updates. Leave it a little more room.",
+        "It is still not done after <<most>> updates. A wider gap tends to need fewer, though not "
+        "at every step.",
 }  # fmt: skip
 
 HINTS = (
     "The bound grows as the margin shrinks. What limits the margin of two examples?",
-    "Count the updates for a few gaps between the two, and narrow the range by halving it.",
+    "Write a function that counts the updates, and try it at every hundredth near the first.",
 )
 PROBLEM = Counterexample(
     slow_perceptron, __doc__, draw, STATEMENT, FLAWS, HINTS, points=2, measure=measure

@@ -69,6 +69,17 @@ MISTAKES = {
     ):
         "The scatter depends on the shape of each cloud, and the gap on their means. Your second "
         "and fourth arrows mix the two up.",
+    Mistake("scatter-alone", best=lambda number: number["narrow"]):
+        "Your best arrow has the least scatter, but the criterion has the gap in it too. Turning a "
+        "little toward the other mean gains more than it costs.",
+    Mistake("gap-alone", best=lambda number: number["gap"]):
+        "Your best arrow has the widest gap, but the criterion divides by the scatter. These "
+        "clouds are not round.",
+    Mistake("gap-along-the-clouds", gap=lambda number: number["wide"]):
+        "Your first arrow runs along each cloud. The gap depends only on the two means.",
+    Mistake("narrow-across-the-means", scatter=lambda number: number["none"]):
+        "Your second arrow is at right angles to the line between the means. The scatter depends "
+        "only on the shape of each cloud.",
 }  # fmt: skip
 
 HINTS = (

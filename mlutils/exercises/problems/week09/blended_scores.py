@@ -81,6 +81,12 @@ MISTAKES = {
     Mistake("own-not-maximum-likelihood", own=lambda X, y, k: np.cov(X[y == k].T)):
         "A class's own covariance is divided by one less than its size. Maximum likelihood divides "
         "by the size.",
+    Mistake(
+        "classes-count-alike",
+        shared=lambda X, y: np.mean([np.cov(X[y == k].T, bias=True) for k in np.unique(y)], axis=0),
+    ):
+        "Your shared covariance is the plain mean over the classes. A larger class counts more "
+        "(section 9.3).",
 }  # fmt: skip
 HINTS = (
     "Each score should be a log prior plus the lesson's `gaussian_log_density`. Compare them.",

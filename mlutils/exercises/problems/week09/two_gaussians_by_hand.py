@@ -1,4 +1,4 @@
-"""From two Gaussians to a sigmoid"""
+"""From a sigmoid back to two Gaussians"""
 
 import numpy as np
 
@@ -7,47 +7,51 @@ from ....checking.problems import ByHand
 
 
 def draw(rng):
-    a, b = rng.choice([2, 3, 4, 5], 2, replace=False).tolist()
-    mean0, mean1 = rng.choice([-3, -2, -1, 1, 2, 3, 4], (2, 2), replace=False)
-    c, prior = int(rng.choice([-2, -1, 1, 2])), float(rng.choice([0.1, 0.2, 0.3, 0.8, 0.9]))
-    return {"a": a, "b": b, "c": c, "mean0": mean0, "mean1": mean1, "prior": prior}
+    """The bias is chosen so that neither class is very rare."""
+    a, b = rng.choice([3, 4, 5, 6], 2, replace=False).tolist()
+    c = int(rng.choice([-2, -1, 1, 2]))
+    mean0, v = rng.choice([-3, -2, -1, 1, 2, 3], 2), rng.choice([-1, -0.5, 0.5, 1], 2)
+    middle = mean0 + np.array([[a, c], [c, b]]) @ v / 2
+    bias = round(rng.choice([-1, 1]) * rng.uniform(0.5, 2) - v @ middle, 1)
+    return {"a": a, "b": b, "c": c, "mean0": mean0, "v": v, "bias": bias}
 
 
 STATEMENT = r"""
-Class 0 has the mean `<<mean0>>`. Class 1 has the mean `<<mean1>>` and the prior <<prior>>.
+The bias is $w_0 = <<bias>>$, and the other weights are `<<v>>`. Class 0 has the mean `<<mean0>>`.
 
-$$\boldsymbol{\Sigma} = \begin{pmatrix} <<a>> & <<c>> \\ <<c>> & <<b>> \end{pmatrix}.$$
+$$\boldsymbol{\Sigma} = \begin{pmatrix} <<a>> & <<c>> \\ <<c>> & <<b>> \end{pmatrix}$$
 """
 
 
-def two_gaussians_by_hand(*, a, b, c, mean0, mean1, prior):
+def two_gaussians_by_hand(*, a, b, c, mean0, v, bias):
     covariance = np.array([[a, c], [c, b]])
-    inverse = np.linalg.inv(covariance)
-    weights = inverse @ (mean1 - mean0)
-    from_means = -weights @ (mean0 + mean1) / 2
-    from_priors = np.log(prior / (1 - prior))
-    return from_means + from_priors, weights[0], weights[1]
+    gap = covariance @ v
+    middle = mean0 + gap / 2
+    log_odds = bias + v @ middle
+    prior = 1 / (1 + np.exp(-log_odds))
+    return *(mean0 + gap), prior
 
 
 MISTAKES = {
-    Mistake("no-inverse", inverse=lambda covariance: covariance):
-        "You multiply by the covariance, and not by its inverse. A feature with a wide spread "
-        "should count less.",
+    Mistake("inverted-again", gap=lambda covariance, v: np.linalg.solve(covariance, v)):
+        "You multiply the weights by the inverse of the covariance. They already hold that "
+        "inverse, so undo it.",
     Mistake("diagonal-only", covariance=lambda a, b: np.diag([a, b])):
-        "You divide each gap by its own variance, as if the features were independent.",
-    Mistake("priors-left-out", from_priors=lambda: 0): "Your bias is the one for equal priors.",
-    Mistake("one-prior-only", from_priors=lambda prior: np.log(prior)):
-        "Your bias has the prior of class 1 alone. The score is a difference between two classes.",
-    Mistake(
-        "square-of-gap", from_means=lambda weights, mean0, mean1: -weights @ (mean1 - mean0) / 2
-    ):
-        "Your bias has the square of the difference of the means. It needs the difference of their "
-        "squares.",
-    Mistake("classes-swapped", result=lambda right: tuple(-np.array(right))):
-        "This is the score of class 0. It should grow toward the mean of class 1.",
+        "You use only the two variances, as if the features were independent.",
+    Mistake("classes-swapped", gap=lambda right: -right):
+        "Your mean lies on the wrong side of that of class 0. The score grows toward class 1.",
+    Mistake("bias-is-prior-odds", log_odds=lambda bias: bias):
+        "You take the bias for the log odds of the priors. It has a part from the means too.",
+    Mistake("square-of-gap", middle=lambda gap: gap / 2):
+        "Your formula for the bias has the square of the difference of the means. It needs the "
+        "difference of their squares.",
+    Mistake("one-prior-only", prior=lambda log_odds: np.exp(log_odds)):
+        "Your last number is the ratio of the two priors. Turn those odds into a probability.",
+    Mistake("other-prior", prior=lambda right: 1 - right):
+        "Your last number is the prior of class 0.",
 }  # fmt: skip
 HINTS = (
-    "The score is the log-odds: ln(prior × density) of class 1, minus that of class 0.",
-    "Test your bias. Halfway between the means, only the priors should be left in the score.",
+    "The score is ln(prior × density) of class 1, minus that of class 0. Its squares cancel.",
+    "Find the mean first. Halfway between the means the densities are equal: what is the score?",
 )
 PROBLEM = ByHand(two_gaussians_by_hand, __doc__, draw, STATEMENT, MISTAKES, HINTS, points=3)

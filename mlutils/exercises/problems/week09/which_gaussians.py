@@ -49,6 +49,12 @@ MISTAKES = {
     Mistake("one-square-cancels", crossing=lambda panel: panel["parabola"]):
         "In your third panel the clouds are equally wide, so one square cancels and the boundary "
         "is a parabola.",
+    Mistake(
+        "unequal-but-straight",
+        slanted=(lambda panel: panel["parabola"], lambda panel: panel["tight_zero"]),
+    ):
+        "The two ellipses of your first panel differ, so the squares do not cancel, and the "
+        "boundary is curved.",
 }  # fmt: skip
 HINTS = (
     "A boundary is straight if the quadratic terms cancel. Section 9.4 gives its weights.",

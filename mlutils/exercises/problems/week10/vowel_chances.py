@@ -27,7 +27,7 @@ def _sounds():
 
 
 def _cost(p, y):
-    return -np.mean(np.log(np.where(y == 1, p, 1 - p)))
+    return -np.mean(np.log(np.where(y == 1, p, 1 - p).clip(1e-300)))
 
 
 def _fitted(X, y, X_new, lam):
@@ -62,6 +62,12 @@ def vowel_chances(X, y, X_new):
     return _fitted(bumps, y, new_bumps, 0.1)
 
 
+def _is_linear(p, X_new):
+    """Whether the log-odds of `p` are a linear function of the two features."""
+    z, rows = np.log(p.clip(1e-300) / (1 - p).clip(1e-300)), add_ones(X_new)
+    return np.allclose(rows @ np.linalg.lstsq(rows, z)[0], z, atol=1e-6)
+
+
 def measure(answer, y_new):
     return {"cost": _cost(answer, y_new), "sure": int((abs(answer - y_new) == 1).sum())}
 
@@ -75,6 +81,16 @@ FLAWS = {
     Flaw("sure-and-wrong", lambda sure: sure > 0, lambda y_new: 0 * y_new):
         "You gave the true label a probability of exactly 0 for <<sure>> of the new sounds, so the "
         "cost is infinite. Did you round, or did your weights run away (section 10.8)?",
+    Flaw(
+        "straight-boundary",
+        lambda answer, X_new, cost, goal: (
+            cost > goal and np.ptp(answer) > 0 and _is_linear(answer, X_new)
+        ),
+        lambda X, y, X_new: _fitted(X, y, X_new, 1),
+    ):
+        "Your cost on the new sounds is <<cost:.3f>>, and your score is linear in the two "
+        "features, like the baseline's. No penalty can bend it. On which sides of class 1 do the "
+        "other sounds lie?",
     Flaw(
         "no-better-than-baseline",
         lambda cost, baseline: cost > baseline - 1e-06,

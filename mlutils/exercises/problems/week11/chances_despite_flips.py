@@ -24,7 +24,7 @@ def _tumors():
 
 
 def _cost(p, y):
-    return -np.mean(np.log(np.where(y == 1, p, 1 - p)))
+    return -np.mean(np.log(np.where(y == 1, p, 1 - p).clip(1e-300)))
 
 
 def _fitted(X, y, X_new, eps):
@@ -81,7 +81,8 @@ FLAWS = {
         "Some of your numbers lie outside 0 to 1. Return probabilities.",
     Flaw("sure-and-wrong", lambda sure: sure > 0, lambda y_new: 0 * y_new):
         "You gave the true label a probability of exactly 0 for <<sure>> of the new tumors, so the "
-        "cost is infinite. Have your weights run away?",
+        "cost is infinite. Did you round, or did your weights run away? A loss with a ceiling does "
+        "not hold them back.",
     Flaw(
         "recorded-for-true",
         lambda cost, goal, doubt, eps: cost > goal and abs(doubt - eps) < 0.01,

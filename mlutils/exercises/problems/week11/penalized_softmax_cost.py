@@ -51,9 +51,16 @@ def cases(rng):
         yield numbers(rng, d + 1, k), design(rng, n, d), labels(rng, n, k)
 
 
+def huge_scores(rng):
+    """Taking the shift out cures two of the bugs, and brings back the overflow."""
+    W, X, y = next(cases(rng))
+    yield np.vstack([W[:1] + 1000, W[1:]]), X, y
+
+
 def penalized_softmax_cost(W, X, y, *, lam):
     Z = X @ W  #: the scores
-    losses = np.logaddexp.reduce(Z, axis=1) - Z[np.arange(len(y)), y]  #: the losses
+    log_totals = np.logaddexp.reduce(Z, axis=1)
+    losses = log_totals - Z[np.arange(len(y)), y]  #: the losses
     penalized = W[1:]  #: the penalized weights
     penalty = lam / (2 * len(y)) * np.sum(penalized**2)  #: the penalty
     return np.mean(losses) + penalty
@@ -64,6 +71,9 @@ MISTAKES = {
         "The penalty includes the biases, which week 6 leaves free.",
     Mistake("first-class-free", penalized=lambda W: W[1:, 1:]):
         "The feature weights of class 0 go unpenalized. The penalty treats all classes alike.",
+    Mistake("no-shift", log_totals=lambda Z: np.log(np.exp(Z).sum(axis=1))):
+        "It is right for moderate scores, but the exponential of a large one overflows. The shift "
+        "was there to prevent that (section 11.2).",
 }  # fmt: skip
 HINTS = (
     "Write the shape of every array beside its line, and say what its rows and columns stand for.",
@@ -80,4 +90,5 @@ PROBLEM = Mend(
     cases=cases,
     listing=LISTING,
     bugs=BUGS,
+    options={"edge_cases": huge_scores},
 )

@@ -54,6 +54,9 @@ MISTAKES = {
     Mistake("score-not-mirrored", r=lambda slopes, z: abs(slopes) * (abs(slopes) + z)):
         "Your curvature is wrong for class 0. Its loss is the mirror image, so the score changes "
         "sign everywhere.",
+    Mistake("curvature-of-class-1", r=lambda z, phi: phi / _cdf(z) * (phi / _cdf(z) + z)):
+        "Every example gets the curvature of a label 1. Unlike the logistic loss, this one curves "
+        "differently for the two labels.",
 }  # fmt: skip
 HINTS = (
     "A label 0 at the score z costs as much as a label 1 at -z. What does that do to a slope?",

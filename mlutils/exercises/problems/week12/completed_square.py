@@ -21,7 +21,8 @@ def completed_square(*, c, mu, s):
     center = -stretch * mu * s / A
     rest = stretch * mu**2 - A * center**2
     inner = c
-    return A, center, rest, inner * np.exp(-rest / 2) / np.sqrt(2 * np.pi * A)
+    area = np.sqrt(2 * np.pi / A)
+    return A, center, rest, inner / (2 * np.pi) * np.exp(-rest / 2) * area
 
 
 MISTAKES = {
@@ -33,6 +34,11 @@ MISTAKES = {
         "Your t0 has the wrong sign. The square is (t - t0)², so its mixed term is -2 t t0.",
     Mistake("square-not-paid-for", rest=lambda stretch, mu: stretch * mu**2):
         "Completing the square adds A t0², which R must take away again.",
+    Mistake("inner-derivative-lost", inner=lambda: 1):
+        "Your slope lacks a factor from the chain rule. How fast does the argument of Φ move with "
+        "μ?",
+    Mistake("standard-area", area=lambda: np.sqrt(2 * np.pi)):
+        "You give the bump in t the area of a standard one. Its width depends on A.",
 }  # fmt: skip
 
 HINTS = (

@@ -56,6 +56,10 @@ MISTAKES = {
         "weights-averaged",
         result=lambda X_new, shares, samples: sigmoid(X_new @ (shares @ samples)),
     ): "You average the weight vectors, and predict with that one. Average the probabilities.",
+    Mistake("underflow", ratios=lambda logs: np.exp(logs)):
+        "It is right for a few examples, but gives `nan` for 1,500, where every likelihood rounds "
+        "to 0. Only the ratios between the samples matter. How did the softmax keep its "
+        "exponentials in range?",
 }  # fmt: skip
 
 HINTS = (

@@ -12,7 +12,9 @@ def draw(rng):
     return split()
 
 
-STATEMENT = "The known flights are the attributes `X` and `y` of this, with the names `features`."
+STATEMENT = (
+    "`X` holds the known flights, `y` is 1 for a late one, and `features` names the columns."
+)
 
 
 def flight_folds(X):

@@ -1,5 +1,7 @@
 """Decide, and say what it will cost"""
 
+from functools import cache
+
 import numpy as np
 
 from ....checking.problems import DataTask, Flaw
@@ -10,8 +12,9 @@ from .late_chances import late_chances, worked
 
 #: The share of the worked answer's saving over the baseline that an answer must reach.
 REQUIRED = 0.78
-#: Bounds on the interval's width, over the one that the spread of the daily costs calls for.
-LEAST_WIDTH, MOST_WIDTH = 0.8, 1.8
+#: Bounds on the interval's width, over the one that the known days call for.
+#: Leaving out the luck of the known days gives about 0.82.
+LEAST_WIDTH, MOST_WIDTH = 0.9, 1.8
 
 
 def draw(rng):
@@ -24,6 +27,7 @@ def draw(rng):
         "costs": costs,
         "actions": actions,
         "best": best,
+        "needed": 2 * _reach(costs[split()["y"], cheapest_action(_known_chances(), costs)]),
         "baseline": baseline,
         "goal": round(baseline - REQUIRED * (baseline - best), 2),
         "on_time": " | ".join(map(str, costs[0])),
@@ -48,17 +52,26 @@ def _reach(paid):
     return 2 * daily_means(paid).std(ddof=1) * np.sqrt(1 / known + 1 / new)
 
 
-def flight_plan(X, y, X_new, *, costs):
+def _out_of_fold(X, y):
     folds, p = flight_folds(X), np.zeros(len(y))
     for fold in np.unique(folds):
         held = folds == fold
         p[held] = late_chances(X[~held], y[~held], X[held])
-    paid = costs[y, cheapest_action(p, costs)]
+    return p
+
+
+@cache
+def _known_chances():
+    return _out_of_fold(split()["X"], split()["y"])
+
+
+def flight_plan(X, y, X_new, *, costs):
+    paid = costs[y, cheapest_action(_out_of_fold(X, y), costs)]
     actions = cheapest_action(late_chances(X, y, X_new), costs)
     return actions, paid.mean() - _reach(paid), paid.mean() + _reach(paid)
 
 
-def measure(answer, costs, y_new):
+def measure(answer, costs, y_new, needed):
     chosen, low, high = answer
     paid = costs[y_new, without_probes(chosen).clip(0, 2).astype(int)]
     slack = (high - low) / 4  # Even an honest interval can just miss.
@@ -66,7 +79,7 @@ def measure(answer, costs, y_new):
         "leaked": leaks(chosen),
         "cost": paid.mean(),
         "is_held": low - slack <= paid.mean() <= high + slack,
-        "width": abs(high - low) / (2 * _reach(paid)),
+        "width": abs(high - low) / needed,
     }
 
 

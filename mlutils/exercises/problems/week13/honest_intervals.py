@@ -28,7 +28,7 @@ def draw(rng):
     return _trials()
 
 
-STATEMENT = "The test sets are the attributes `paid` and `day` of this."
+STATEMENT = 'To explore, write `trials = given("honest_intervals")`, and look at `trials.paid`.'
 
 
 def _around_the_mean(samples, errors):

@@ -21,7 +21,7 @@ from mlutils.exercises import EXERCISES
 from mlutils.grading import limits
 from mlutils.grading.intake.notebook import parse
 from mlutils.grading.isolation.nursery import Nursery, open_nursery
-from mlutils.grading.marking import UNSEEN_SEEDS, Marking, mark
+from mlutils.grading.marking import UNSEEN_SEEDS, Marking, Task, mark
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="stops and pins processes")
 
@@ -82,7 +82,7 @@ def test_a_nearly_exact_answer_gets_the_verdict_of_check_on_200_seeds(name):
     week = replace(week, exercises=[EXERCISES[name]])
     # A failure is found before the seed is looked at, and its diagnosis is slow.
     for seed in range(200 if passes else 10):
-        marking = Marking(notebook, [week], lambda _: InThisProcess(variables), seed)
+        marking = Marking(notebook, Task.of([week]), lambda _: InThisProcess(variables), seed)
         (result,) = marking.results(with_demos=True)
         assert (result.status, result.score > 0) == ("graded", passes)
 

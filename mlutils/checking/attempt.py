@@ -223,6 +223,7 @@ def _hung(trials: Sequence[Trial]) -> bool:
 def holds(predicate: Callable[..., Any], result: Value, arguments: Arguments) -> bool:
     """Ask an author's predicate about a result, which may be any nonsense of the right shape."""
     try:
-        return bool(np.all(predicate(result, *copies(arguments))))
+        with np.errstate(all="ignore"):
+            return bool(np.all(predicate(result, *copies(arguments))))
     except (ArithmeticError, LookupError, ValueError):
         return False

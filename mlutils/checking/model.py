@@ -25,6 +25,8 @@ MOST_STEPS = 5_000
 #: Or give an array one more axis on each round.
 MOST_ENTRIES = 200_000
 MOST_REMEMBERED = 1_000
+#: Steps, over all the faults of one list. A long algorithm is tried with the nearest faults only.
+MOST_WORK = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +100,7 @@ class Model:
         self.formulas = {other.reference: other for other in earlier}
         self._example = self.run(example)
         self.called = self._example.called
+        self.affordable = MOST_WORK // self._example.count
         #: When each step is first finished.
         self.order = {path: position for position, path in enumerate(self._example.values)}
         self._runs: dict[object, Run] = {}
@@ -136,7 +139,8 @@ class Model:
             found += self._faults_of(steps, paths, among_several=False)
             for path in paths if len(paths) > 1 else ():
                 found += self._faults_of(steps, [path], among_several=True)
-        return sorted(found, key=lambda fault: fault.depth)
+        own = sum(not fault.depth for fault in found)
+        return sorted(found, key=lambda fault: fault.depth)[: own + self.affordable]
 
     def title(self, path: Path) -> str:
         """The name of a step, or of the nearest one that it is part of."""

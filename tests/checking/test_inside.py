@@ -217,3 +217,17 @@ def test_no_meaning_is_guessed_for_a_name_that_does_not_matter():
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
 def test_a_later_formula_or_a_fresh_copy_of_the_reference_earns_nothing(body):
     assert checked(f"def cost(w, X, y):\n    {body}").status == "borrowed"
+
+
+@pytest.mark.parametrize(
+    ("term", "first"),
+    [("1 - y", "parentheses are missing"), ("np.cos(y)", "`np.cos(y) * np.log(1 - p)`")],
+)
+def test_a_fault_in_the_loss_does_not_hide_a_penalized_bias(term, first):
+    feedback = checked(
+        "def regularized_cost(w, X, y, lam):\n"
+        "    p = 1 / (1 + np.exp(-X @ w))\n"
+        f"    loss = -np.mean(y * np.log(p) + {term} * np.log(1 - p))\n"
+        "    return loss + lam / (2 * len(y)) * np.sum(w**2)"
+    )
+    assert first in feedback.message and "includes the bias" in feedback.message

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..attempt import Attempt
 from ..model import Fault, Path
+from ..values import close
 from .finding import Finding, listing, quoted
 from .imitation import telling_faults
 from .inside import SCALES, Inside, Scale, entries, factor, key_of, look_inside
@@ -16,6 +17,9 @@ WRONG_STEP = "wrong-step"
 MOST_VERIFIED = 6
 MOST_LINES = 3
 SPOILED: Scale = (-3, 0)
+
+#: Each substitution, with the numbers that the answer then gives.
+Tried = list[tuple[Substitution, np.ndarray]]
 
 
 def wrong_step(attempt: Attempt) -> Finding | None:
@@ -85,11 +89,8 @@ def located(attempt: Attempt, faults: Sequence[Fault], finding: Finding) -> Find
 
 
 def _first_cure(attempt: Attempt, steps: Collection[Path]) -> Substitution | None:
-    tried = substitutions(attempt)
-    hopeful = [one for one, numbers in tried if one.step in steps and attempt.solves_probe(numbers)]
-    # `np.sum(v)` works with the right sum for `v` too, but it is the sum that should give it.
-    fitted = {one.step for one in hopeful if one.fits}
-    hopeful = [one for one in hopeful if one.fits or one.step not in fitted]
+    solving = [pair for pair in substitutions(attempt) if attempt.solves_probe(pair[1])]
+    hopeful = [one for one, _ in _in_their_places(solving) if one.step in steps]
     return next((one for one in hopeful[:MOST_VERIFIED] if _truly_cures(attempt, one)), None)
 
 
@@ -103,10 +104,19 @@ def _truly_cures(attempt: Attempt, option: Substitution) -> bool:
     )
 
 
-def plain_substitutions(attempt: Attempt) -> list[tuple[Substitution, np.ndarray]]:
+def plain_substitutions(attempt: Attempt) -> Tried:
     inside = look_inside(attempt)
+    tried = _in_their_places(substitutions(attempt))
+    return [pair for pair in tried if inside and _is_plain(attempt, inside, pair[0])]
+
+
+def _in_their_places(tried: Tried) -> Tried:
+    """`np.sum(v)` works with the right sum for `v` too, but it is the sum that should give it."""
+    fitted = [(one.step, numbers) for one, numbers in tried if one.fits]
     return [
-        pair for pair in substitutions(attempt) if inside and _is_plain(attempt, inside, pair[0])
+        (one, numbers)
+        for one, numbers in tried
+        if one.fits or not any(step == one.step and close(n, numbers, 1e-9) for step, n in fitted)
     ]
 
 

@@ -63,6 +63,7 @@ SLIPS = {
 RESHAPING = {"return", "product", "order", "transpose", "index", "shape", "parentheses"}
 RESHAPING |= {f"missing-{step}" for step in ("transpose", "column", "flat", "range", "last")}
 SMALL = {"accumulate", "branch", "comparison", "constant", "indentation", "number", "sign"}
+SMALL |= {"parentheses"}
 
 
 @remembered

@@ -48,7 +48,7 @@ OTHERS: tuple[tuple[str, str, Alternative], ...] = (
 
 @lru_cache(maxsize=16)
 def slips(model: Model) -> list[Fault]:
-    return list(_slips(model))
+    return list(_slips(model))[: model.affordable]
 
 
 def _slips(model: Model) -> Iterator[Fault]:

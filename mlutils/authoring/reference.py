@@ -44,7 +44,9 @@ def worked_page(name: str, solution: Notebook) -> dict[str, str]:
 def links(name: str, notebook: Notebook, pages: dict[str, str]) -> str:
     """A line that leads to those of the `pages` that concern this notebook."""
     code = "\n".join(map(source_of, notebook["cells"]))
-    used = dict.fromkeys(re.findall(r"\bdatasets\.(\w+)\(", code))
+    # A problem gets its data through `given`, so its code does not tell which.
+    is_lesson = not name.startswith(PROBLEMS)
+    used = dict.fromkeys(re.findall(r"\bdatasets\.(\w+)\(", code) if is_lesson else ())
     described = [data for data in used if f"\n### {data}\n" in pages.get(DATA, "")]
     found = [f"[worked solutions]({_worked_path(name)})"] if _worked_path(name) in pages else []
     if GLOSSARY in pages:

@@ -10,6 +10,7 @@ import pytest
 from support import committing
 
 from mlutils.checking import Namespace, judge
+from mlutils.checking.answers import Error
 from mlutils.checking.attempt import evaluate
 from mlutils.checking.judge import try_answer
 from mlutils.checking.model import Model
@@ -123,7 +124,9 @@ def test_listing_is_right_and_each_bug_breaks_it(problem, seeds):
         for bug in problem.bugs:
             assert problem.listing.count(bug.right) == 1, bug
             code = filled(problem.listing.replace(bug.right, bug.wrong), values)
-            assert not is_right(exercise, problem.compiled(code)), bug
+            assert not is_right(exercise, faulty := problem.compiled(code)), bug
+            results = (evaluate(faulty, case) for case in exercise.cases(np.random.default_rng(0)))
+            assert not all(isinstance(result, Error) for result in results), bug
 
 
 @each(ByHand)

@@ -12,6 +12,8 @@ from mlutils.plots.sliders import STILL
 
 # As when the outputs were stored. The kernels that nbval starts inherit this.
 os.environ[STILL] = "1"
+# Messages are the same whether or not course.py started the tests.
+os.environ.pop("MLUTILS_SCRIPT", None)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -26,7 +26,7 @@ def test_answers_of_the_first_release_earn_their_points_before_and_after_start(
     assert "kept your work" in python("-m", "mlutils", "start", folder, "--no-lab")
     report = python("-m", "mlutils", "progress", folder)
     assert re.search(full_points, report)
-    assert re.search(rf"Total +{week.points}/", report)
+    assert re.search(rf"Total, lessons +{week.points}/", report)
 
 
 def test_check_names_a_mistake_and_stops_an_endless_loop(tmp_path):

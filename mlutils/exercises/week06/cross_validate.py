@@ -49,6 +49,9 @@ MISTAKES = {
     ):
         "Your fit sees the held-out fold, so that fold is not new to it. Fit again in each round, "
         "on the training part alone.",
+    Mistake("fitted-once", w=lambda fit, X, y, folds: fit(*split_fold(X, y, folds, 0)[::2])):
+        "The weights of the first round serve for every fold, although they have seen the other "
+        "folds. Fit again in each round.",
     Mistake("unpacked-out-of-order", parts=(reordered(0, 2, 1, 3), reordered(1, 0, 3, 2))):
         "The results of `split_fold` are mixed up. Both matrices come first, then both label "
         "arrays, with training before validation each time.",

@@ -101,7 +101,7 @@ def cross_validate(fit, X, y, folds):
     return total / len(folds)
 
 
-@wrong(None)
+@wrong("fitted-once")
 def cross_validate(fit, X, y, folds):
     """Fits only in the first round, and reuses those weights for every fold."""
     w, losses = None, []

@@ -123,8 +123,8 @@ def test_listing_is_right_and_each_bug_breaks_it(problem, seeds):
         assert verdict(exercise, values["faulty"]).mistake == "unmended"
         for bug in problem.bugs:
             assert problem.listing.count(bug.right) == 1, bug
-            code = filled(problem.listing.replace(bug.right, bug.wrong), values)
-            assert not is_right(exercise, faulty := problem.compiled(code)), bug
+            faulty = problem.compiled(filled(problem.listing.replace(bug.right, bug.wrong), values))
+            assert not is_right(exercise, faulty), bug
             results = (evaluate(faulty, case) for case in exercise.cases(np.random.default_rng(0)))
             assert not all(isinstance(result, Error) for result in results), bug
 

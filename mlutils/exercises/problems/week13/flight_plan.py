@@ -107,7 +107,7 @@ FLAWS = {
     Flaw("too-wide", lambda width: width > MOST_WIDTH, lambda actions: (actions, 0, 100)):
         "The actions are good, but the interval is <<width:.1f>> times as wide as it needs to be. "
         "It is for a mean over 61 days, not for one flight or one day.",
-    Flaw("claim-missed", lambda is_held: not is_held, lambda actions: (actions, 5, 10)):
+    Flaw("claim-missed", lambda is_held: not is_held, lambda actions, needed: (actions, 0, needed)):
         "The actions are good, but their cost lies far outside your interval. Estimate it from the "
         "true labels of flights that the model was not fitted to, and put the low end first.",
 }  # fmt: skip

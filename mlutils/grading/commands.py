@@ -5,6 +5,7 @@ from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
+from threading import RLock
 
 from tqdm import tqdm
 
@@ -156,6 +157,8 @@ def _grade_into(
             else:
                 yield submission
 
+    # Its own lock may start a Python that imports from the current folder, students' files too.
+    tqdm.set_lock(RLock())
     with (
         tqdm(total=total, desc="Grading", unit="notebook", mininterval=0.5) as bar,
         closing(mark_all(remaining(), terms, jobs)) as marked,

@@ -22,7 +22,6 @@ from .isolation.worker import TOO_SLOW
 from .results import Mark
 
 MOST_NOTES = 3
-SYNTAX_ERRORS = ("SyntaxError", "IndentationError", "TabError")
 #: The student's machine may have had the module, the file, the network or a keyboard.
 MACHINE_ERRORS = (
     *("ModuleNotFoundError", "FileNotFoundError", "PermissionError", "OSError"),
@@ -77,7 +76,7 @@ class Loss:
     def _own_code_ran(self) -> bool:
         """An error as a cell runs may have come after the `def`, but not one of syntax."""
         errors = [self.errors.get(cell) for cell in self.notebook.code if self._defines(cell)]
-        return any(error is None or error.kind not in SYNTAX_ERRORS for error in errors)
+        return any(error is None or error.kind != "SyntaxError" for error in errors)
 
     def _failed_definitions(self) -> Iterator[Error]:
         return (error for cell, error in self.errors.items() if self._defines(cell))
@@ -91,7 +90,7 @@ class Loss:
     def _failed_definition(self) -> Feedback | None:
         name = self.exercise.name
         for error in self._failed_definitions():
-            is_syntax = error.kind in SYNTAX_ERRORS
+            is_syntax = error.kind == "SyntaxError"
             trouble = "has a syntax error" if is_syntax else "stopped with an error"
             return Feedback(
                 name,

@@ -36,7 +36,9 @@ class Shell(InteractiveShell):
             return None
         message, line = (error.msg, error.text) if isinstance(error, SyntaxError) else (error, "")
         said, line = (str(text or "").strip()[:MOST_CHARACTERS] for text in (message, line))
-        return Error(type(error).__name__, said, line)
+        # Python has several kinds of syntax error, some of them private.
+        kind = SyntaxError if isinstance(error, SyntaxError) else type(error)
+        return Error(kind.__name__, said, line)
 
     async def run_code(self, *arguments: Any, **options: Any) -> Any:
         self.before_statement()

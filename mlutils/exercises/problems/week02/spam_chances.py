@@ -6,6 +6,7 @@ import numpy as np
 
 from .... import datasets
 from ....checking.problems import DataTask, Flaw
+from ...shared.losses import log_loss
 
 WORDS = ("free", "remove", "money", "000", "business", "hp", "george", "meeting", "edu")
 KNOWN, HELD_OUT = 150, 1500
@@ -18,17 +19,12 @@ def _emails():
     return datasets.spam(*WORDS)
 
 
-def _cost(p, y):
-    with np.errstate(divide="ignore", invalid="ignore"):  # The flaws name such answers.
-        return -np.mean(np.log(np.where(y == 1, p, 1 - p)))
-
-
 def draw(rng):
     columns = [*rng.choice(5, 2, replace=False), *(5 + rng.choice(4, 2, replace=False))]
     rows = rng.permutation(len(_emails().y))[: KNOWN + HELD_OUT]
     X, X_new = np.split((_emails().X[rows][:, columns] > 0).astype(float), [KNOWN])
     y, y_new = np.split(_emails().y[rows], [KNOWN])
-    baseline, worked = _cost(y.mean(), y_new), _cost(spam_chances(X, y, X_new), y_new)
+    baseline, worked = log_loss(y.mean(), y_new), log_loss(spam_chances(X, y, X_new), y_new)
     return {
         "words": ", ".join(f"“{WORDS[column]}”" for column in columns),
         "X": X,
@@ -52,7 +48,7 @@ def spam_chances(X, y, X_new):
 
 
 def measure(answer, y_new):
-    return {"cost": _cost(answer, y_new), "sure": int((abs(answer - y_new) == 1).sum())}
+    return {"cost": log_loss(answer, y_new), "sure": int((abs(answer - y_new) == 1).sum())}
 
 
 FLAWS = {

@@ -10,6 +10,7 @@ from ....formulas.arrays import add_ones
 from ....formulas.logistic import predict_proba
 from ....formulas.scaling import standardize
 from ....formulas.validation import assign_folds, cross_validate
+from ...shared.losses import log_loss
 
 KNOWN = 200
 #: Any of these penalties reaches the goal, on standardized features.
@@ -21,11 +22,6 @@ MARGIN = 0.015
 @cache
 def _loans():
     return datasets.credit()
-
-
-def _cost(p, y):
-    with np.errstate(divide="ignore", invalid="ignore"):  # The flaws name such answers.
-        return -np.mean(np.log(np.where(y == 1, p, 1 - p)))
 
 
 def _fit(X, y, lam):
@@ -55,8 +51,8 @@ def draw(rng):
         rows = rng.permutation(len(_loans().y))
         X, X_new = np.split(_loans().X[rows], [KNOWN])
         y, y_new = np.split(_loans().y[rows], [KNOWN])
-        usual, *sound = (_cost(_chances(X, y, X_new, lam), y_new) for lam in (1, *SOUND))
-        baseline, goal = _cost(y.mean(), y_new), round(max(sound) + 0.006, 3)
+        usual, *sound = (log_loss(_chances(X, y, X_new, lam), y_new) for lam in (1, *SOUND))
+        baseline, goal = log_loss(y.mean(), y_new), round(max(sound) + 0.006, 3)
         folds = assign_folds(KNOWN, 10, rng)
         if goal + 0.02 < min(usual, baseline) and _points_to_sound(X, y, folds):
             return {
@@ -81,7 +77,7 @@ def loan_chances(X, y, X_new):
 
 def measure(answer, y, y_new):
     softer = 0.9 * answer + 0.1 * y.mean()
-    return {"cost": _cost(answer, y_new), "softer": _cost(softer, y_new)}
+    return {"cost": log_loss(answer, y_new), "softer": log_loss(softer, y_new)}
 
 
 FLAWS = {

@@ -12,6 +12,7 @@ from ....formulas.cross_entropy import gradient
 from ....formulas.logistic import predict_proba
 from ....formulas.newton import hessian
 from ....formulas.scaling import standardize
+from ...shared.losses import TINY, log_loss
 
 #: Vowels that have others on every side.
 INNER = (3, 5, 6, 10)
@@ -24,10 +25,6 @@ REQUIRED = 0.5
 def _sounds():
     parts = datasets.vowels(), datasets.vowels(split="test")
     return np.vstack([part.X[:, :2] for part in parts]), np.concatenate([part.y for part in parts])
-
-
-def _cost(p, y):
-    return -np.mean(np.log(np.where(y == 1, p, 1 - p).clip(1e-300)))
 
 
 def _fitted(X, y, X_new, lam):
@@ -44,8 +41,8 @@ def draw(rng):
     X, X_new = np.split(sounds[rows], [KNOWN])
     y, y_new = np.split(1 * (vowels[rows] == vowel), [KNOWN])
     baseline, worked = (
-        _cost(_fitted(X, y, X_new, 0), y_new),
-        _cost(vowel_chances(X, y, X_new), y_new),
+        log_loss(_fitted(X, y, X_new, 0), y_new, TINY),
+        log_loss(vowel_chances(X, y, X_new), y_new, TINY),
     )
     goal = round(baseline - REQUIRED * (baseline - worked), 3)
     return {"X": X, "y": y, "X_new": X_new, "y_new": y_new, "baseline": baseline, "goal": goal}
@@ -69,7 +66,7 @@ def _is_linear(p, X_new):
 
 
 def measure(answer, y_new):
-    return {"cost": _cost(answer, y_new), "sure": int((abs(answer - y_new) == 1).sum())}
+    return {"cost": log_loss(answer, y_new, TINY), "sure": int((abs(answer - y_new) == 1).sum())}
 
 
 FLAWS = {

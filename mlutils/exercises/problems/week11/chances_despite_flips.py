@@ -9,6 +9,7 @@ from ....checking.problems import DataTask, Flaw
 from ....formulas.arrays import add_ones
 from ....formulas.logistic import predict_proba
 from ....formulas.scaling import standardize
+from ...shared.losses import TINY, log_loss
 
 FEATURES = ("radius", "texture", "concave_points")
 KNOWN = 300
@@ -21,10 +22,6 @@ LEAST_GAIN = 0.08
 @cache
 def _tumors():
     return datasets.tumors(*FEATURES)
-
-
-def _cost(p, y):
-    return -np.mean(np.log(np.where(y == 1, p, 1 - p).clip(1e-300)))
 
 
 def _fitted(X, y, X_new, eps):
@@ -44,7 +41,9 @@ def draw(rng):
         X, X_new = np.split(_tumors().X[rows], [KNOWN])
         true, y_new = np.split(_tumors().y[rows], [KNOWN])
         y = np.where(rng.permutation(KNOWN) < round(eps * KNOWN), 1 - true, true)
-        baseline, worked = (_cost(_fitted(X, y, X_new, flips), y_new) for flips in (0, eps))
+        baseline, worked = (
+            log_loss(_fitted(X, y, X_new, flips), y_new, TINY) for flips in (0, eps)
+        )
         if baseline - worked > LEAST_GAIN:
             goal = round(baseline - REQUIRED * (baseline - worked), 3)
             return {
@@ -70,7 +69,7 @@ def chances_despite_flips(X, y, X_new, *, eps):
 
 def measure(answer, y_new):
     return {
-        "cost": _cost(answer, y_new),
+        "cost": log_loss(answer, y_new, TINY),
         "sure": int((abs(answer - y_new) == 1).sum()),
         "doubt": 0.5 - abs(answer - 0.5).max(),
     }

@@ -11,16 +11,13 @@ from ....formulas.laplace import laplace_covariance, laplace_log_evidence, log_j
 from ....formulas.predictive import predictive_proba
 from ....formulas.regularized import regularized_gradient
 from ....formulas.scaling import standardize
+from ...shared.losses import TINY, log_loss
 
 KNOWN = 120
 #: The share of the worked answer's gain over the baseline that an answer must reach.
 REQUIRED = 0.6
 
 _loans = cache(datasets.credit)
-
-
-def _cost(p, y):
-    return -np.mean(np.log(np.where(y == 1, p, 1 - p).clip(1e-300)))
 
 
 def _evidence_and_chances(X, y, X_new, lam):
@@ -44,9 +41,12 @@ def draw(rng):
         rows = rng.permutation(len(_loans().y))
         X, X_new = np.split(_loans().X[rows], [KNOWN])
         y, y_new = np.split(_loans().y[rows], [KNOWN])
-        baseline, worked = _cost(y.mean(), y_new), _cost(few_loans(X, y, X_new), y_new)
+        baseline, worked = (
+            log_loss(y.mean(), y_new, TINY),
+            log_loss(few_loans(X, y, X_new), y_new, TINY),
+        )
         goal = round(baseline - REQUIRED * (baseline - worked), 3)
-        usual = _cost(_evidence_and_chances(X, y, X_new, 1)[1], y_new)
+        usual = log_loss(_evidence_and_chances(X, y, X_new, 1)[1], y_new, TINY)
         if baseline - worked > 0.05 and usual > goal:
             return {
                 "X": X,
@@ -67,7 +67,7 @@ Giving every new loan the share of bad risks among the known ones costs <<baseli
 def measure(answer, y_new):
     errors = int(np.sum((answer > 0.5) != y_new))
     expected = np.minimum(answer, 1 - answer).sum()
-    return {"cost": _cost(answer, y_new), "errors": errors, "expected": expected}
+    return {"cost": log_loss(answer, y_new, TINY), "errors": errors, "expected": expected}
 
 
 FLAWS = {

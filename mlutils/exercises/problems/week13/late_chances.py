@@ -9,6 +9,7 @@ from ....formulas.arrays import add_ones
 from ....formulas.logistic import predict_proba, sigmoid
 from ....formulas.newton import newton_step
 from ....formulas.scaling import standardize
+from ...shared.losses import log_loss
 from .flights import leakage, leaks, left_late, split, without_probes
 
 #: The share of the worked answer's gain over the baseline that an answer must reach.
@@ -45,13 +46,9 @@ def worked():
     return late_chances(split()["X"], split()["y"], split()["X_new"])
 
 
-def _log_loss(p, y):
-    return -np.mean(np.log(np.where(y == 1, p, 1 - p)))
-
-
 def draw(rng):
     y, y_new = split()["y"], split()["y_new"]
-    baseline, best = _log_loss(y.mean(), y_new), _log_loss(without_probes(worked()), y_new)
+    baseline, best = log_loss(y.mean(), y_new), log_loss(without_probes(worked()), y_new)
     return split() | {
         "baseline": baseline,
         "goal": round(baseline - REQUIRED * (baseline - best), 3),
@@ -66,7 +63,7 @@ Giving every new flight the share of late ones among the known flights has a log
 
 def measure(answer, y_new):
     p = np.clip(without_probes(answer), 1e-12, 1 - 1e-12)
-    return {"leaked": leaks(answer), "p": p, "mean": p.mean(), "loss": _log_loss(p, y_new)}
+    return {"leaked": leaks(answer), "p": p, "mean": p.mean(), "loss": log_loss(p, y_new)}
 
 
 def _platt_slope(p, y):

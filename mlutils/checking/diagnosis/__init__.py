@@ -25,13 +25,7 @@ Diagnosis = Callable[[Attempt], Finding | None]
 
 #: The first to speak is heard, so causes come before their symptoms.
 CONCLUSIVE: tuple[Diagnosis, ...] = (
-    faults.changed_signature,
-    faults.not_started,
-    faults.exhausts_python,
-    faults.never_returns,
-    faults.only_changes_arguments,
-    faults.unrepeatable,
-    faults.only_ignores_generator,
+    *faults.OF_ANY_ANSWER,
     faults.loop_runs_once,
     crashes.wrong_tool,
     names.library_name,

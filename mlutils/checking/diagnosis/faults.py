@@ -148,3 +148,15 @@ def no_numbers(attempt: Attempt) -> Finding | None:
         )
         return Finding("returns-none", message)
     return Finding("returns-none", "It returns `None`. End it with `return` and your result.")
+
+
+#: Tried first, in this order. They say nothing about the right result.
+OF_ANY_ANSWER = (
+    changed_signature,
+    not_started,
+    exhausts_python,
+    never_returns,
+    only_changes_arguments,
+    unrepeatable,
+    only_ignores_generator,
+)

@@ -5,16 +5,6 @@ from ..diagnosis import faults
 from ..diagnosis.finding import Finding
 from ..values import Value, is_finite, parts_of
 
-FAULTS = (
-    faults.changed_signature,
-    faults.not_started,
-    faults.exhausts_python,
-    faults.never_returns,
-    faults.only_changes_arguments,
-    faults.unrepeatable,
-    faults.only_ignores_generator,
-)
-
 
 def unreadable(attempt: Attempt) -> Finding | None:
     trial = (attempt.failures or attempt.trials)[0]
@@ -22,7 +12,7 @@ def unreadable(attempt: Attempt) -> Finding | None:
     if outcome.type_name == "str":
         message = "It returns text. Return numbers, with no quotes; for a choice, its number."
         return Finding("not-numbers", message)
-    if finding := next(filter(None, (fault(attempt) for fault in FAULTS)), None):
+    if finding := next(filter(None, (fault(attempt) for fault in faults.OF_ANY_ANSWER)), None):
         return finding
     if error := outcome.error:
         evidence = f"{error.line}\n{error.kind}: {error.message}".strip()

@@ -34,18 +34,14 @@ def breakdowns(exact: Callable[..., Any], section: str) -> dict[Mistake, str]:
             "overflow",
             lambda result, *a: is_extreme(*a) and (not np.isfinite(result) or is_near(result, *a)),
             result=lambda right: right if right < 15 else np.inf,
-        ): (
-            "It is right for moderate scores, but gives `inf` or `nan` for large ones. Somewhere "
-            "an exponential or a probability is still computed on its own, and overflows or rounds "
-            f"to 0 or 1 before the logarithm sees it (section {section})."
-        ),
+        ):
+            "It gives `inf` or `nan`, but only for large scores. An exponential overflows, or a "
+            f"probability rounds to 0 or 1, before the logarithm sees it (section {section}).",
         Mistake(
             "clipped",
             lambda result, *a: 0 <= result < exact(*a) and (is_extreme(*a) or is_near(result, *a)),
             result=lambda right: min(right, 15),
-        ): (
-            "It is right for moderate scores, but too small for large ones. Clipping, or adding a "
-            "small number inside the logarithm, puts a ceiling on the loss. It should keep growing "
-            f"with the score (section {section})."
-        ),
-    }
+        ):
+            "It is too small, but only for large scores. Clipping, or a small number inside the "
+            f"logarithm, puts a ceiling on a loss that should keep growing (section {section}).",
+    }  # fmt: skip

@@ -13,20 +13,17 @@ def steps(w, X):
 
 MISTAKES = {
     Mistake("elementwise-product", z=lambda w, X: X * w):
-        "`*` multiplies entry by entry and adds nothing up, so each example has D + 1 numbers in "
-        "place of one score. A matrix product multiplies and adds (section 0.4).",
+        "`*` multiplies entry by entry and adds nothing up, so each example has D + 1 numbers, not "
+        "one score. A matrix product multiplies and adds (section 0.4).",
     Mistake("bias-twice", z=lambda w, right: right + w[0]):
         "You add `w[0]` to the scores. The column of ones in `X` has already brought it in.",
     Mistake("bias-left-out", z=lambda w, right: right - w[0]):
         "The bias `w[0]` is missing from every score. Use all the weights and all the columns.",
     Mistake("wrong-axis", z=lambda w, X: (X * w).sum(axis=0)):
-        "You add down the columns, which gives a number for each feature. A score adds along a "
-        "row.",
+        "You add down the columns, one number for each feature. A score adds along a row.",
     Mistake(
         "first-features-only", z=(lambda w, X: X[:, :2] @ w[:2], lambda w, X: X[:, :3] @ w[:3])
-    ):
-        "Your score is written out for a fixed number of features, and ignores the rest. `X` may "
-        "have any number of columns.",
+    ): "Your score uses a fixed number of features. `X` may have any number of columns.",
     Mistake("scores-summed", z=lambda right: 0 * right + right.sum()):
         "All the examples' scores are added into one number. Each example has its own.",
     **common("ones-added-again", result=lambda w, X: add_ones(X) @ w),

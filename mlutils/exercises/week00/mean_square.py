@@ -26,8 +26,7 @@ MISTAKES = {
     Mistake("square-of-sum", result=lambda x: x.sum() ** 2 / len(x)):
         "You added the entries up and squared the total. Square each entry first.",
     Mistake("variance", result=lambda x: x.var()):
-        "This is the variance: the mean is subtracted before squaring. Square the entries as they "
-        "are.",
+        "This is the variance, which subtracts the mean first. Square the entries as they are.",
     Mistake("not-squared"): "The entries are not squared. A square is written `** 2`.",
 }  # fmt: skip
 

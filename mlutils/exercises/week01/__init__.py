@@ -2,11 +2,5 @@
 
 from ..week import Week, listed
 
-WEEK = Week(
-    "01_classification",
-    "Classification and the logistic model",
-    listed(
-        __name__,
-        "accuracy sigmoid predict_proba log_odds predict boundary_x2 add_squares circle_weights",
-    ),
-)
+NAMES = "accuracy sigmoid predict_proba log_odds predict boundary_x2 add_squares circle_weights"
+WEEK = Week("01_classification", "Classification and the logistic model", listed(__name__, NAMES))

@@ -27,7 +27,7 @@ MISTAKES = {
         "This is a count. Accuracy is a share of all N predictions.",
     **common("percent", result=lambda right: 100 * right),
     Mistake("error-rate", matches=lambda right: 1 - right):
-        "You count the predictions that are wrong, which gives the error rate. Count the matches.",
+        "You count the wrong predictions, which gives the error rate. Count the matches.",
     Mistake("positives-only", matches=lambda y, right: y * right):
         "You count a match only when both are 1. A 0 predicted as 0 is right too.",
     Mistake("one-class-only", matches=lambda y, right: right[y == 1]):
@@ -39,9 +39,7 @@ MISTAKES = {
             lambda y, predicted: len(y) + np.sum(y - predicted),
             lambda y, predicted: len(y) - abs(np.sum(y - predicted)),
         ),
-    ):
-        "You subtract labels, so an error in one direction cancels one in the other. Test each "
-        "pair for equality.",
+    ): "You subtract labels, so opposite errors cancel. Test each pair for equality.",
     Mistake("predicted-positives-only", matches=lambda predicted, right: right[predicted == 1]):
         "You look only at the examples predicted to be 1. Accuracy counts them all.",
     Mistake("all-or-nothing", result=lambda matches: matches.all()):

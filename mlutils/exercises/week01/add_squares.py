@@ -22,14 +22,10 @@ def steps(X):
 
 
 MISTAKES = {
-    Mistake("ones-left-out", result=lambda features: features):
-        "The column of ones is missing. This `X` has only the two features.",
     Mistake("features-left-out", features=lambda squares: squares):
-        "The squares have replaced the features. Keep x1 and x2 as well: without them a circle "
-        "could only be centered on the origin.",
+        "The squares have replaced x1 and x2, without which a circle cannot leave the origin.",
     Mistake("columns-interleaved", features=lambda right: right[:, [0, 2, 1, 3]]):
-        "Your columns run x1, x1², x2, x2². The weights will expect both features before both "
-        "squares.",
+        "Your columns run x1, x1², x2, x2². Both features come before both squares.",
     Mistake("squares-added", squares=lambda right: right.sum(axis=1)):
         "The two squares are added into one column. Each needs its own, to get its own weight.",
     Mistake("squares-first", features=lambda X, squares: np.column_stack([squares, X])):

@@ -17,7 +17,7 @@ def cases(rng: Rng) -> Cases:
 
 def steps(a, b, r):
     center = a**2 + b**2  #: the part of the bias with `a` and `b`
-    radius = square(r)  #: the part of the bias with `r`
+    radius = square(r)  #: the term r² in the bias
     linear = -2 * np.array([a, b])  #: the weights on x1 and x2
     return np.array([center - radius, *linear, 1, 1])
 
@@ -25,24 +25,15 @@ def steps(a, b, r):
 MISTAKES = {
     Mistake("class-1-inside", result=lambda right: -right):
         "Class 1 is inside your circle. The score must be positive far away.",
-    Mistake("not-squared"):
-        "The bias has r where it needs r². The score compares squared distances.",
+    Mistake("not-squared"): "The bias needs r², not r: the score compares squared distances.",
     Mistake("radius-added", radius=lambda right: -right):
-        "r² is added to the bias, so the score is positive everywhere and there is no boundary. At "
-        "the center the score should be negative.",
-    Mistake("center-mirrored", linear=lambda right: -right):
-        "Your circle is centered at (-a, -b). Check the sign of the middle term of (x1 - a)².",
+        "r² is added to the bias, so the score is never negative. At the center it should be.",
     Mistake("center-not-in-bias", center=lambda: 0):
         "The bias has no a or b in it. Multiplying out the squares gives constants too.",
-    Mistake("cross-term-halved", linear=lambda right: right / 2):
-        "The weights on x1 and x2 lack a factor of 2. Multiply out (x1 - a)² once more.",
     Mistake("cross-terms-lost", linear=lambda: (0, 0)):
         "The weights on x1 and x2 are 0. (x1 - a)² is not x1² + a²: it has a middle term.",
-    Mistake("center-ignored", result=lambda r: circle_weights(0, 0, r)):
-        "This circle is centered on the origin. Multiply out the squares to bring in a and b.",
     Mistake("weights-interleaved", result=lambda right: right[[0, 1, 3, 2, 4]]):
-        "The weights are in the order 1, x1, x1², x2, x2². `add_squares` has both features before "
-        "both squares.",
+        "Your order is 1, x1, x1², x2, x2². `add_squares` has both features before both squares.",
 }  # fmt: skip
 
 HINTS = (

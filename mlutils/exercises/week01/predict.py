@@ -24,20 +24,16 @@ def steps(w, X):
 
 MISTAKES = {
     Mistake("tie-to-class-0", chosen=lambda p: 1 * (p > 0.5)):
-        "A point exactly on the boundary, where p = 0.5, goes to class 0 in your version. The rule "
-        "sends it to class 1. Both `>` and rounding get this wrong.",
+        "A point with p = 0.5 belongs to class 1, but you give it 0. Both `>` and rounding do so.",
     Mistake("score-against-half", p=lambda w, X: X @ w):
-        "You compare the score with 0.5, but 0.5 is the threshold for the probability. Which score "
-        "gives a probability of 0.5 (section 1.3)?",
+        "You compare the score with 0.5. Which score has the probability 0.5 (section 1.3)?",
     Mistake("probabilities-returned", result=lambda p: p):
         "These are the probabilities. Each must still be turned into a 0 or a 1.",
     Mistake("always-class-1", result=lambda p: 0 * p + 1):
-        "Everything comes out as class 1. That happens when a probability is compared with 0, or "
-        "when the sigmoid is applied twice.",
+        "Everything is class 1, as when p is compared with 0, or the sigmoid is applied twice.",
     Mistake("always-class-0", result=lambda p: 0 * p):
-        "Everything comes out as class 0, as when probabilities are cut down to integers before "
-        "they are compared, the threshold is out of their reach, or an array of zeros is never "
-        "filled.",
+        "Everything is class 0, as when p is cut down to an integer before the comparison, the "
+        "threshold is out of its reach, or an array of zeros is never filled.",
     **common("classes-swapped", chosen=(lambda p: 1 * (p < 0.5), lambda p: 1 * (p <= 0.5))),
     Mistake("sign-labels", chosen=(lambda p: np.sign(p - 0.5), lambda right: 2 * right - 1)):
         "Your negative class is -1. The labels here are 0 and 1.",

@@ -33,6 +33,4 @@ def chain(first: float, p: float, y: float, x_j: float) -> Any:
     return first * middle * last
 
 
-WRONG_CANCELED = (
-    "Of the two factors in dp/dz, you kept the one that cancels and dropped the one that stays."
-)
+WRONG_CANCELED = "Of the two factors in dp/dz, you kept the one that cancels, and lost the other."

@@ -29,11 +29,10 @@ def steps(w, X, y):
 
 MISTAKES = {
     Mistake("minus-lost", losses=lambda right: -right):
-        "Your losses have the wrong sign. The logarithm of a probability is below 0, and the minus "
-        "sign in front turns it into a loss (section 2.2).",
+        "Your losses have the wrong sign. The logarithm of a probability is below 0, and a minus "
+        "sign turns it into a loss (section 2.2).",
     Mistake("negative-term-dropped", negative=lambda: 0):
-        "Only the examples with y = 1 are charged, so predicting 1 for everything would cost "
-        "nothing. The `(1 - y)` term is missing.",
+        "The `(1 - y)` term is missing, so predicting 1 for everything would cost nothing.",
     Mistake("terms-swapped", p=lambda right: 1 - right):
         "The two branches of the loss are swapped, so a confident right answer costs the most. ln "
         "p belongs with y = 1, and p, the probability of class 1, rises with the score.",
@@ -44,16 +43,15 @@ MISTAKES = {
         p=lambda right: right[:, None],
         mean=(lambda losses: losses.mean(), lambda losses: losses.sum() / len(losses)),
     ):
-        "Every label has been paired with every example's probability. That happens when a column "
-        "of shape (N, 1) meets a flat array of shape (N,). Keep both flat.",
+        "Every label is paired with every example's probability, as when a column of shape (N, 1) "
+        "meets a flat array of shape (N,). Keep both flat.",
     Mistake("plus-minus-form", negative=lambda y: (1 - y) * np.log(2)):
         "ln(1 + exp(-y·z)) is the loss for labels -1 and +1. With our labels, every example of "
         "class 0 costs ln 2 whatever the weights are.",
     Mistake("one-minus-log", log_q=(lambda log_p: 1 - log_p, lambda log_p: -1 - log_p)):
         "You have 1 - ln p where the loss has ln(1 - p). Subtract inside the logarithm.",
     Mistake("log-p-twice", log_q=lambda log_p: log_p):
-        "Both terms use ln p, the branch for y = 1. The `(1 - y)` term needs the probability of "
-        "class 0.",
+        "Both terms use ln p. The `(1 - y)` term needs the probability of class 0.",
     Mistake(
         "one-term-averaged",
         negative=(lambda y, right: -len(y) * right, lambda y, right: len(y) * right),
@@ -61,14 +59,11 @@ MISTAKES = {
     Mistake(
         "classes-averaged-apart",
         mean=lambda y, losses: losses[y == 0].mean() + losses[y == 1].mean(),
-    ):
-        "You average each class on its own and add the two means. Take one mean over all N "
-        "examples.",
+    ): "You add a mean for each class. Take one mean over all N examples.",
     Mistake("log-of-mean", mean=lambda losses: -np.log(np.exp(-losses).mean())):
         "The mean is taken inside the logarithm. Each example needs its own logarithm first.",
     Mistake("sum-for-mean"):
-        "You added the losses up but did not divide by N. The cost is their mean, so that it does "
-        "not grow with the number of examples.",
+        "You add the losses but do not divide by N. The cost is a mean, and does not grow with N.",
 }  # fmt: skip
 
 HINTS = (
@@ -77,15 +72,10 @@ HINTS = (
     "whole arrays. The natural logarithm is `np.log`.",
     "Take `np.mean` of `y * np.log(p) + ...`, and do not lose the minus sign in front.",
 )
+IF_INEXACT = (
+    "It is slightly off, as when a small number is added inside the logarithm. "
+    "That is accepted here; section 2.8 shows what it hides."
+)
 EXERCISE = Exercise(
-    cost,
-    __doc__,
-    cases,
-    steps,
-    MISTAKES,
-    HINTS,
-    points=2,
-    tolerance=2e-4,
-    if_inexact="It is slightly off, as when a small number is added inside the logarithm. "
-    "That is accepted here; section 2.8 shows what it hides.",
+    cost, __doc__, cases, steps, MISTAKES, HINTS, points=2, tolerance=2e-4, if_inexact=IF_INEXACT
 )

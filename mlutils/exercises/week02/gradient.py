@@ -21,8 +21,7 @@ MISTAKES = {
     Mistake("label-inside-sigmoid", errors=lambda w, X, y: sigmoid(X @ w - y)):
         "The label is subtracted inside the sigmoid. Close that parenthesis first.",
     Mistake("plus-minus-form", errors=lambda y, right: y * right):
-        "You have the gradient for labels -1 and +1. With our labels, the examples of class 0 then "
-        "count for nothing.",
+        "This is the gradient for labels -1 and +1. With ours, class 0 then counts for nothing.",
     Mistake("update-returned", result=lambda w, right: w - right):
         "This is `w` minus the gradient: a step downhill. Return the slopes themselves.",
 }  # fmt: skip

@@ -20,14 +20,11 @@ def steps(p, y):
 
 MISTAKES = {
     Mistake("inner-derivative-lost", negative=lambda right: -right):
-        "The `(1 - y)` term has the wrong sign. By the chain rule, differentiating ln(1 - p) also "
-        "brings out the derivative of 1 - p.",
+        "The `(1 - y)` term has the wrong sign. The chain rule brings out the slope of 1 - p too.",
     Mistake("minus-lost", result=lambda right: -right):
-        "Both signs are reversed: this is the slope of the log-likelihood. For y = 1, raising p "
-        "should lower the loss.",
+        "Both signs are reversed, as for the log-likelihood. For y = 1, the loss falls as p rises.",
     Mistake("one-link-too-far", result=lambda p, y: p - y):
-        "This is the derivative with respect to the score z, which comes later. Here p itself is "
-        "the variable.",
+        "This is the derivative with respect to z, which comes later. Here p is the variable.",
     Mistake("not-differentiated", result=lambda p, y: -y * np.log(p) - (1 - y) * np.log(1 - p)):
         "This is the loss itself. Differentiate it with respect to p.",
     Mistake("differentiated-by-y", result=lambda p: np.log((1 - p) / p)):

@@ -30,38 +30,28 @@ def steps(f, w, h):
     nudges = h * np.eye(len(w))  #: the steps
     above = np.array([f(point) for point in starts + nudges])  #: `f` after the step up
     below = np.array([f(point) for point in starts - nudges])  #: `f` after the step down
+    rise = above - below  #: the change in `f`
     distance = 2 * h  #: the distance between the two points
-    return (above - below) / distance
+    return rise / distance
 
 
 MISTAKES = {
     Mistake(
         "one-sided",
-        result=(
-            lambda f, w, h, above: (above - f(w)) / h,
-            lambda f, w, h, below: (f(w) - below) / h,
-        ),
-    ):
-        "You step in one direction only, which leaves an error of the order of h. A central "
-        "difference steps both ways (section 2.6).",
+        rise=(lambda f, w, above: above - f(w), lambda f, w, below: f(w) - below),
+        distance=lambda h: h,
+    ): "You step one way only, so the error is of the order of h. Step both ways (section 2.6).",
     Mistake("divided-by-h", distance=lambda h: h):
         "You divide by h, but the two points are 2h apart.",
     **common("missing-parentheses", distance=lambda h: 2 / h),
     Mistake("all-weights-at-once", nudges=lambda h, right: 0 * right + h):
         "You move all the weights together. Entry j moves weight j and leaves the others.",
     Mistake("nudge-not-undone", starts=lambda w, h: w - h * np.tri(len(w), k=-1)):
-        "Each weight stays lowered by h while you work on the later ones. Every entry must start "
-        "from the original `w`.",
+        "Each weight stays lowered by h for the later ones. Start each entry from the given `w`.",
     Mistake("step-not-reset", nudges=lambda right: right.cumsum(axis=0)):
-        "Your step keeps its earlier entries, so entry j moves all the weights up to j. Start from "
-        "zeros each time.",
+        "Your step keeps its earlier entries, so several weights move. Start from zeros each time.",
     Mistake("same-point-twice", result=lambda w: 0 * w):
-        "Every entry is 0, as when `f` gets the same point twice. `up = w` is a second name for "
-        "the same array, not a copy of it.",
-    Mistake(
-        "weight-alone",
-        result=lambda f, w, h: [numerical_gradient(f, np.array([v]), h)[0] for v in w],
-    ): "`f` is given one weight at a time. It needs the whole vector, with one entry moved.",
+        "Every entry is 0, as when `f` gets the same point twice. `up = w` does not copy `w`.",
     Mistake("unit-step", nudges=lambda w: np.eye(len(w))): "You step by 1, not by h.",
 }  # fmt: skip
 

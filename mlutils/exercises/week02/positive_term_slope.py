@@ -15,7 +15,7 @@ MISTAKES = {
         "The sign is reversed. The term is -y ln p, and its minus sign stays to the end.",
     Mistake("label-left-out", first=lambda p: -1 / p):
         "The term vanishes for y = 0, and yours does not. Keep its factor y.",
-    Mistake("wrong-factor-canceled", first=lambda p, y: -y / (1 - p)): (WRONG_CANCELED),
+    Mistake("wrong-factor-canceled", first=lambda p, y: -y / (1 - p)): WRONG_CANCELED,
 }  # fmt: skip
 
 HINTS = (

@@ -3,11 +3,7 @@
 from ...checking import Derivation, Mistake
 from ...formulas.logistic import sigmoid
 from ...formulas.logistic_steps import sigmoid_slope
-from ..shared.draws import Cases, Rng, probabilities
-
-
-def cases(rng: Rng) -> Cases:
-    return [(p,) for p in probabilities(rng)]
+from ..week01.log_odds import cases
 
 
 def steps(p):
@@ -18,19 +14,13 @@ def steps(p):
 
 MISTAKES = {
     Mistake("p-taken-for-z", slope=lambda p: sigmoid_slope(sigmoid(p))):
-        "You have the sigmoid's slope in terms of the score, with p standing where z belongs. p is "
-        "the sigmoid's output, so it needs no further exponential.",
+        "In the sigmoid's slope you use p as if it were z. p needs no further exponential.",
     Mistake("inner-derivative-lost", result=lambda right: -right):
-        "Your slope is negative, yet the sigmoid rises. The power -1 gives one minus sign, and the "
-        "derivative of exp(-z) gives another.",
+        "Your slope is negative. The power -1 gives one minus sign, and exp(-z) gives another.",
     Mistake("chain-rule-unfinished", result=lambda p: -(p**2)):
-        "You differentiated the outer power only. Multiply by the derivative of what is inside it, "
-        "1 + exp(-z).",
+        "You differentiated the outer power only. Multiply by the derivative of 1 + exp(-z).",
     Mistake("square-lost", result=lambda other: other):
-        "This is exp(-z) / (1 + exp(-z)). Differentiating a power of -1 gives a power of -2, so "
-        "the denominator should be squared.",
-    Mistake("inverse-slope", result=lambda right: 1 / right):
-        "This is dz/dp, the slope of the log-odds. You want its reciprocal, dp/dz.",
+        "This is exp(-z) / (1 + exp(-z)). Differentiating a power of -1 gives a power of -2.",
     Mistake("exponential-misread", result=lambda p, right: p * right):
         "You replaced exp(-z) by 1 - p. From p = 1 / (1 + exp(-z)), it is (1 - p) / p.",
     Mistake("sign-in-complement", other=lambda p: 1 + p):

@@ -5,25 +5,20 @@ import numpy as np
 from ...checking import Exercise, Mistake
 from ...formulas.cross_entropy import cost, stable_cost
 from ...formulas.logistic import predict_proba
-from ..shared.draws import Array, problems
+from ..shared.draws import problems
 from ..shared.extremes import breakdowns, extreme_problems
 
 
-def _exact(w: Array, X: Array, y: Array) -> float:
-    return stable_cost(w, X, y)
-
-
 def steps(w, X, y):
-    # On ordinary cases the two costs agree, and so do their mistakes.
-    mean = cost(w, X, y) if abs(X @ w).max() < 15 else _exact(w, X, y)  #: the mean loss
+    # On ordinary cases the two costs agree, and so do their mistakes. A keyword stops inheriting.
+    mean = cost(w, X, y) if abs(X @ w).max() < 15 else stable_cost(w, X, y=y)  #: the mean loss
     return mean
 
 
 MISTAKES = {
     **breakdowns(stable_cost, "2.8"),
     Mistake("one-for-zero", mean=lambda w, X, y: np.mean(np.logaddexp(1, (1 - 2 * y) * (X @ w)))):
-        "`np.logaddexp(a, b)` exponentiates both arguments, so passing 1 puts e in the sum. Which "
-        "number has the exponential 1?",
+        "`np.logaddexp` exponentiates both arguments, so 1 becomes e. Which number becomes 1?",
     Mistake(
         "probability-for-score",
         mean=lambda w, X, y: np.mean(np.logaddexp(0, (1 - 2 * y) * predict_proba(w, X))),

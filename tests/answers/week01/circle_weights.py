@@ -39,7 +39,7 @@ def circle_weights(a, b, r):
     return np.array([-(r**2), -2 * a, -2 * b, 1, 1])
 
 
-@wrong("cross-term-halved")
+@wrong("wrong-factor")
 def circle_weights(a, b, r):
     """Forgets the factor 2 in the cross terms."""
     return np.array([a**2 + b**2 - r**2, -a, -b, 1, 1])

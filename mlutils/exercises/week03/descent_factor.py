@@ -16,16 +16,12 @@ def steps(rate, c):
 
 
 MISTAKES = {
-    Mistake("ascent", covered=lambda right: -right):
-        "Your factor is above 1 for every rate, so the distance grows. The step is subtracted.",
     Mistake("half-mishandled", curvature=(lambda c: 2 * c, lambda c: c / 2)):
         "Your slope is off by a factor of 2. The 2 from the square cancels the ½ in front.",
     Mistake("change-only", result=(lambda covered: covered, lambda covered: -covered)):
         "This is the part of the distance that the step covers. You want the part that is left.",
     Mistake("curvature-on-both-terms", result=lambda c, covered: c - covered):
         "The curvature multiplies the old distance too. At a rate of 0 the factor must be 1.",
-    Mistake("rate-left-out", covered=lambda curvature: curvature):
-        "The rate is missing. A step is the rate times the slope.",
     Mistake("factor-of-cost", result=lambda right: right**2):
         "This is the factor for the cost, which goes with the square of the distance.",
     Mistake("rate-for-factor", result=lambda c: 1 / c):

@@ -42,14 +42,12 @@ def scaled(X):
 
 MISTAKES = {
     Mistake("weights-near-zero", lambda w, *_: abs(w).max() < 0.001, result=lambda start: start):
-        "Your weights are all practically 0. Either you return the start or the last gradient, not "
-        "the result's `x`, or the search is stuck because its gradient is not the slope of its "
-        "cost.",
+        "Your weights are practically 0. Either you return the start or the last gradient, not the "
+        "result's `x`, or the search is stuck because its gradient is not its cost's slope.",
     Mistake("cost-returned", result=lambda found: found.fun):
         "This is the lowest cost, the result's `fun`. Return the weights that reach it.",
     Mistake("pair-not-announced", jac=lambda: None):
-        "`minimize` expected one number from the function, and got a pair. Tell it, with "
-        "`jac=True`.",
+        "`minimize` expected one number from the function, and got a pair. Say so with `jac=True`.",
     Mistake("no-gradient-supplied", function=lambda: stable_cost):
         "`jac=True` promises the cost and the gradient, but your function returns a single number.",
     Mistake("function-called", function=lambda X, y: cost_and_gradient(0 * X[0], X, y)):
@@ -68,26 +66,18 @@ MISTAKES = {
             lambda y: 0 * y,
             lambda X: 0 * X,
         ),
-    ):
-        "The start has the wrong shape. It is flat, with one zero for each column of `X`, the "
-        "column of ones included.",
+    ): "The start must be flat, with a zero for each column of `X`, the ones included.",
     **common("ones-added-again", result=lambda X, y: fit_logistic(add_ones(X), y)),
     Mistake(
         "scaled-units",
         lambda w, X, y: is_minimum(w, scaled(X), y),
         data=lambda X, y: (scaled(X), y),
-    ):
-        "These weights are for standardized features. Fit `X` itself, or convert them (section "
-        "3.4).",
-    Mistake("weights-missing", result=(lambda right: right[1:], lambda right: right[0])):
-        "This is the bias alone, or all but the bias. Return all of the result's `x`.",
+    ): "These are weights for standardized features. Fit `X`, or convert them (section 3.4).",
     Mistake(
         "not-at-the-minimum",
         lambda w, X, y: stable_cost(w, X, y) < np.log(2),
         result=lambda right: right / 2,
-    ):
-        "These weights cost less than zeros do, but the gradient there is not yet 0. Let "
-        "`minimize` run on the cost itself until it stops by its own default test.",
+    ): "The gradient is not yet 0. Run `minimize` on the cost itself, to its default tolerance.",
 }  # fmt: skip
 
 HINTS = (

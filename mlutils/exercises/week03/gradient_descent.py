@@ -52,14 +52,12 @@ def stops_early(result, w, X, y, rate, steps):
 
 MISTAKES = {
     Mistake("ascent", step=lambda right: -right):
-        "You are walking uphill, so the cost rises. The gradient points uphill, and a step goes "
-        "against it.",
+        "You walk uphill, so the cost rises. The gradient points uphill: step against it.",
     Mistake("one-weight-at-a-time", moved=one_weight_at_a_time):
-        "Each weight's slope is computed after the earlier weights have already moved. Compute all "
-        "the slopes at the same `w`, then move (section 3.1).",
+        "Each slope is computed after the earlier weights have moved. Compute them all at the same "
+        "`w`, then move (section 3.1).",
     Mistake("example-by-example", moved=example_by_example):
-        "You move the weights after each example. One step uses the mean slope of all the "
-        "examples, at the same `w`.",
+        "You move after each example. One step uses the mean slope of them all, at the same `w`.",
     Mistake("gradient-computed-once", slopes=lambda w, X, y: gradient(w, X, y)):
         "Every step uses the gradient at the start. Compute it afresh at the current weights.",
     Mistake("one-step-only", here=lambda w: w):

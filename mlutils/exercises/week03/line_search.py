@@ -36,8 +36,10 @@ def steps(w, X, y, rate):
     length = g @ g
     rates = rate / 2.0 ** np.arange(45)
     for trial in rates:
+        moved = w - trial * g
+        there = J(moved, X, y=y)
         demanded = trial * length / 2
-        if not J(w - trial * g, X, y=y) > here - demanded:
+        if not there > here - demanded:
             break
     return trial
 
@@ -54,8 +56,7 @@ def gives_up(result, w, X, y, rate):
 
 MISTAKES = {
     Mistake("any-decrease", demanded=lambda: 0):
-        "You accept any step that lowers the cost. Ask for half of the promised drop (section "
-        "3.5).",
+        "You accept any step that lowers the cost. Ask for half the promised drop (section 3.5).",
     Mistake("rise-allowed", demanded=lambda right: -right):
         "Your test lets the cost rise. The promised drop is subtracted from the present cost.",
     Mistake("length-not-squared", length=lambda right: np.sqrt(right)):
@@ -67,11 +68,10 @@ MISTAKES = {
     Mistake("rate-squared", demanded=lambda trial, right: trial * right):
         "Your promised drop has the square of the rate. It is the step times the slope.",
     Mistake(
-        "never-satisfied", lambda result, *_: 0 <= result < 1e-05, demanded=lambda right: 2 * right
+        "never-satisfied", lambda rate, *_: 0 <= rate < 1e-05, demanded=lambda right: 2 * right
     ):
-        "The rate is halved until practically nothing is left, so no real step passes your test. "
-        "Check that the promised drop shrinks with the rate, that you ask for only half of it, and "
-        "that the trial point is computed afresh, downhill, for each rate.",
+        "No real step passes your test, so the rate dwindles to nothing. For each rate, compute "
+        "afresh the trial point, downhill, and the promised drop, and ask for only half of that.",
     Mistake("never-halved", rates=lambda right: right[:1]):
         "You return the rate that you were given. Halve it while the test fails.",
     Mistake("halved-once", rates=lambda right: right[:2]):
@@ -94,15 +94,10 @@ MISTAKES = {
     ): "You return the rate with the lowest cost. Stop at the first that passes the test.",
     Mistake(
         "rate-not-returned",
-        result=(
-            lambda g, right: right * g,
-            lambda w, g, right: w - right * g,
-            lambda w, X, y, g, J, right: J(w - right * g, X, y),
-        ),
+        result=(lambda w, moved: w - moved, lambda moved: moved, lambda there: there),
     ): "You return the step, or the weights or the cost after it. Return the rate alone.",
     Mistake("gives-up", gives_up, rates=lambda right: right[:20]):
-        "You give up after some number of halvings, or below some rate. Go on until the test "
-        "passes.",
+        "You give up after some halvings, or below some rate. Go on until the test passes.",
 }  # fmt: skip
 
 HINTS = (

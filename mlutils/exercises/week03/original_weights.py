@@ -43,12 +43,9 @@ MISTAKES = {
     wrong_slopes("divided-by-variances", lambda w, m, s: w[1:] / s**2):
         "You divide the weights by the squares of the deviations, not by the deviations.",
     wrong_slopes("weights-shifted", lambda w, m, s: w[:-1] / s):
-        "Each deviation is paired with the weight before its own. `deviations[0]` goes with "
-        "`w[1]`.",
+        "Each deviation meets the weight before its own. `deviations[0]` goes with `w[1]`.",
     Mistake("bias-unchanged", shift=lambda: 0):
         "The bias is still the old one. Subtracting the means leaves constant terms in the score.",
-    Mistake("means-added", shift=lambda right: -right):
-        "The bias moves the wrong way. The means are subtracted, and that minus sign stays.",
     Mistake("means-not-divided", constants=lambda w, means: w[1:] * means):
         "In the bias, the means are not divided by the deviations. All of x_j minus its mean is.",
     Mistake("divided-twice", constants=lambda deviations, right: right / deviations):

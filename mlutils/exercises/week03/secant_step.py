@@ -7,12 +7,8 @@ from ..shared.draws import Cases, Rng, between, numbers
 
 def cases(rng: Rng) -> Cases:
     for _ in range(6):
-        yield (
-            between(rng, 0.2, 0.9),
-            between(rng, -8, -5),
-            between(rng, 2.1, 3),
-            float(numbers(rng)),
-        )
+        w_old, g_old, w = between(rng, 0.2, 0.9), between(rng, -8, -5), between(rng, 2.1, 3)
+        yield w_old, g_old, w, float(numbers(rng))
 
 
 def steps(w_old, g_old, w, g):
@@ -41,8 +37,7 @@ MISTAKES = {
     Mistake("slopes-added", rise=lambda g_old, g: g + g_old):
         "Your curvature has the sum of the two slopes. It is their difference that removes m.",
     Mistake("midpoint", step=lambda run: run / 2):
-        "This is halfway between the points, whatever their slopes. Find where the slope reaches "
-        "0.",
+        "This is halfway between the points, whatever their slopes. Find where the slope is 0.",
 }  # fmt: skip
 
 HINTS = (
@@ -50,13 +45,7 @@ HINTS = (
     "Subtracting one from the other removes m: c is the change in slope over the change in w.",
     "Solve g = c·(w - m) for m, and put in your c.",
 )
+SYMBOLS = {"w_old": r"w_\text{old}", "g_old": r"g_\text{old}"}
 EXERCISE = Derivation(
-    secant_step,
-    __doc__,
-    cases,
-    steps,
-    MISTAKES,
-    HINTS,
-    points=2,
-    symbols={"w_old": r"w_\text{old}", "g_old": r"g_\text{old}"},
+    secant_step, __doc__, cases, steps, MISTAKES, HINTS, points=2, symbols=SYMBOLS
 )

@@ -34,51 +34,42 @@ def steps(X, X_train):
     return scaled
 
 
-def fails_where(is_suspect):
-    """Recognize a result that is right but for the constant columns of which this is true."""
+def fails_for_constants(result, X, X_train):
+    return np.isclose(result, standardize(X, X_train))[:, np.ptp(X_train, axis=0) > 0]
 
-    def recognize(result, X, X_train):
-        suspect = (np.ptp(X_train, axis=0) == 0) & is_suspect(X_train.std(axis=0))
-        return np.isclose(result, standardize(X, X_train))[:, ~suspect].all()
 
-    return recognize
+def fails_by_rounding(result, X, X_train):
+    is_hidden = (np.ptp(X_train, axis=0) == 0) & (X_train.std(axis=0) > 0)
+    return np.isclose(result, standardize(X, X_train))[:, ~is_hidden]
 
 
 MISTAKES = {
     Mistake(
-        "deviation-tested-for-zero",
-        fails_where(lambda deviations: deviations > 0),
-        varies=lambda deviations: deviations > 0,
+        "deviation-tested-for-zero", fails_by_rounding, varies=lambda deviations: deviations > 0
     ):
-        "It is right except for a constant column of 0.1s, whose computed deviation is about 1e-17 "
-        "and not 0. Compare a column's largest value with its smallest.",
+        "It fails only for a constant column of 0.1s, whose computed deviation is about 1e-17, not "
+        "0. Compare a column's largest value with its smallest.",
     Mistake("one-constant-stops-all", varies=lambda right: right.all()):
-        "When one column is constant, you leave the others undivided too. Decide for each by "
-        "itself.",
+        "When one column is constant, you leave the others undivided too. Decide for each.",
     Mistake("constant-in-wrong-table", varies=lambda X: np.ptp(X, axis=0) > 0):
         "You look for constant columns in the rows to scale. Look in the training rows.",
-    Mistake("constant-column", fails_where(np.isfinite), varies=lambda: True):
-        "It is right except for a column that is constant in `X_train`. Keep that column, subtract "
-        "its mean as usual, and divide it by exactly 1.",
+    Mistake("constant-column", fails_for_constants, varies=lambda: True):
+        "It fails only for a column that is constant in `X_train`. Center it, and divide it by 1.",
     Mistake("constant-column-dropped", result=lambda varies, right: right[:, varies]):
         "You drop a column that is constant in `X_train`. Center it, and divide it by 1.",
     Mistake("own-statistics", source=lambda X: X):
         "You scale rows by their own means and deviations, so an example's features depend on "
-        "which others came with it. Both must come from the training rows (section 3.4).",
+        "which others came with it. Use those of the training rows (section 3.4).",
     Mistake("tables-pooled", source=lambda X, X_train: np.vstack([X, X_train])):
-        "Your means and deviations come from both tables. Use the training rows only (section "
-        "3.4).",
+        "Your means and deviations come from both tables. Use only `X_train` (section 3.4).",
     Mistake("own-mean", means=lambda X: X.mean(axis=0)):
         "You subtract the means of the rows to scale. They must come from the training rows.",
     Mistake("own-deviation", deviations=lambda X: X.std(axis=0)):
         "You divide by the deviations of the rows to scale. They must come from the training rows.",
     Mistake("divisor-n-minus-1", deviations=lambda source: source.std(axis=0, ddof=1)):
         "Your standard deviation divides by N - 1. This course divides by N, as `np.std` does.",
-    Mistake("variance-for-deviation", deviations=lambda right: right**2):
-        "You divide by the variance. The standard deviation is its square root.",
     Mistake("one-deviation", deviations=lambda source: source.std()):
-        "All the columns are divided by one deviation, that of the whole table. Give `std` an "
-        "`axis`.",
+        "You divide every column by the deviation of the whole table. Give `std` an `axis`.",
     Mistake("squares-summed", deviations=lambda source, right: right * np.sqrt(len(source))):
         "Your deviation is the root of the sum of the squares. It is the root of their mean.",
     Mistake("range-for-deviation", deviations=lambda source: np.ptp(source, axis=0)):
@@ -91,16 +82,13 @@ MISTAKES = {
         "A column whose deviation is below 1 is divided by 1. Only a constant one is an exception.",
     Mistake("one-added", divisors=lambda right: right + 1):
         "You add 1 to every deviation. Only a constant column is divided by 1.",
-    Mistake("not-divided", divisors=lambda: 1): "You do not divide by the deviations.",
     Mistake(
         "divided-first",
         scaled=(
             lambda X, means, divisors: X - means / divisors,
             lambda X, means, divisors: X / divisors - means,
         ),
-    ):
-        "Only one of a feature and its mean is divided by the deviation. Subtract first, then "
-        "divide.",
+    ): "You divide only a feature or only its mean by the deviation. Subtract, then divide.",
     Mistake(
         "min-max", scaled=lambda X, source: (X - source.min(axis=0)) / np.ptp(source, axis=0)
     ): "You map each column onto 0 to 1. Standardizing uses its mean and its standard deviation.",

@@ -57,7 +57,7 @@ def cost_and_gradient(w, X, y):
     return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p)), gradient(w, X, y)
 
 
-@wrong("gradient-rescaled")
+@wrong("sum-for-mean")
 def cost_and_gradient(w, X, y):
     """Averages the cost but sums the gradient."""
     return stable_cost(w, X, y), X.T @ (sigmoid(X @ w) - y)

@@ -25,10 +25,9 @@ def positive_first(y):
 
 
 MISTAKES = {
-    Mistake("ties-count-nothing", ties=lambda: 0):
-        "A pair with equal probabilities counts as wrong. It counts as half right.",
+    Mistake("ties-count-nothing", ties=lambda: 0): "You count a tied pair as wrong, not as half.",
     Mistake("ties-count-fully", ties=(lambda right: 2 * right, lambda right: 3 * right)):
-        "A pair with equal probabilities counts in full, or more. It counts as only half right.",
+        "You count a tied pair in full, or more. It is only half right.",
     Mistake("order-reversed", compared=lambda p: -p):
         "You count the pairs in the wrong order. The positive should have the larger probability.",
     Mistake("thresholded-first", compared=lambda p: p >= 0.5):
@@ -64,9 +63,7 @@ MISTAKES = {
         "ties-mishandled",
         lambda _, y, p: len(set(p)) < len(p),
         marks=lambda right: right[right != 0.5],
-    ):
-        "It is right unless some probabilities are equal. Each tied pair of a positive and a "
-        "negative stays among the pairs and counts as half, whatever their order in the arrays.",
+    ): "It fails only on ties. Each tied pair stays a pair and counts as half, in either order.",
 }  # fmt: skip
 
 HINTS = (

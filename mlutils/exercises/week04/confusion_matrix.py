@@ -24,8 +24,6 @@ def steps(y, predicted, n_classes):
 
 
 MISTAKES = {
-    Mistake("axes-swapped", counts=lambda right: right.T):
-        "Your rows are the predicted classes. Here the row is the true class.",
     Mistake("repeats-not-counted", counts=lambda right: 1 * (right > 0)):
         "No entry gets past 1. Either you assign 1 instead of adding it, or you index with whole "
         "arrays, where `+= 1` counts a repeated position only once. Use a loop.",
@@ -40,8 +38,7 @@ MISTAKES = {
         ),
     ): "Your table shrinks when a class happens not to occur. Take its size from `n_classes`.",
     Mistake("right-answers-only", counts=lambda classes, right: right * classes):
-        "Only the right answers are counted. Each error belongs in the table too, off the "
-        "diagonal.",
+        "Only the right answers are counted. Each error belongs in the table too.",
     Mistake("errors-only", counts=lambda classes, right: right * (1 - classes)):
         "Only the errors are counted. The right answers go on the diagonal.",
     Mistake(
@@ -49,8 +46,8 @@ MISTAKES = {
         counts=(lambda right: right / right.sum(), lambda right: right / right.sum(1)[:, None]),
     ): "These are fractions. Return the counts themselves.",
     Mistake("rows-shared", rows=lambda right: np.ones_like(right)):
-        "Every row counts all the predictions. `[[0] * K] * K` repeats one list K times, and "
-        "`counts[:, k]` is a whole column: add to one entry of an `np.zeros` table.",
+        "Every row counts all the predictions. `[[0] * K] * K` repeats one list, and `counts[:, "
+        "k]` is a whole column: add to one entry of an `np.zeros` table.",
     Mistake("whole-rows-counted", columns=lambda right: np.ones_like(right)):
         "Each example adds 1 to a whole row. It belongs in one entry, with a row and a column.",
     Mistake("predictions-ignored", columns=lambda rows: rows):

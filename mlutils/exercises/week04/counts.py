@@ -1,5 +1,7 @@
 """Measures that are ratios of the four counts TN, FP, FN and TP."""
 
+import re
+
 import numpy as np
 
 from ...checking import Mistake
@@ -7,7 +9,30 @@ from ...checking.steps import Alternative
 from ..shared.draws import Array, Cases, Rng, labels, probabilities
 from ..shared.messages import common
 
-ALL = "TP + FP + FN + TN"
+#: Ratios that are taken for one another: each numerator, with its denominators.
+RATIOS = {
+    "TP": "N, FP, FN, (FP + FN), (TN + FP), (TN + FN), (TP + TN), (TP + FP + FN), (TP + TN + FP), "
+    "(TP + TN + FN), (TP + TP + FP), (TP + TP + FN)",
+    "FP": "N, TN, (TP + FP), (TP + FN), (FP + FN), (TN + FP)",
+    "FN": "(TP + FN), (TN + FN)",
+    "TN": "(TN + FP), (TN + FN)",
+    "(TP + TN)": "N, (TP + FP), (TP + FN), (TP + TN + FP), (TP + TN + FN)",
+    "(TP + FP)": "N, (TP + FN)",
+    "(TP + FN)": "N, (TP + FP)",
+    "(TP + FP + FN)": "(TP + FP), (TP + FN)",
+    "(TP + TP)": "(TP + TP + FP + FN)",
+}
+NAMES = {
+    "(TP + TN) / N": ", the accuracy",
+    "(TP + TP) / (TP + TP + FP + FN)": ", the F1 score",
+    "TN / (TN + FN)": ", the precision of class 0",
+    "TN / (TN + FP)": ", the recall of class 0",
+    "FN / (TP + FN)": ", the share of the positives that are missed",
+}
+UNFINISHED = {
+    Mistake("count-only", group=lambda: 1): "This is a count. Turn it into a fraction.",
+    **common("missing-parentheses", result=lambda found, group: 1 + group - found),
+}
 
 
 def decisions(rng: Rng) -> Cases:
@@ -26,51 +51,22 @@ def rankings(rng: Rng) -> Cases:
 
 def count(y: Array, predicted: Array) -> dict[str, int]:
     counts = np.bincount(2 * y + predicted, minlength=4)
-    return dict(zip(("TN", "FP", "FN", "TP"), counts, strict=True))
+    return dict(zip(("TN", "FP", "FN", "TP"), counts, strict=True), N=len(y))
 
 
-def add(names: str) -> Alternative:
-    """An alternative that adds up counts, written as in "TP + FP"."""
-    return lambda counts: sum(counts[name] for name in names.split(" + "))
+def ratio(*sums: str) -> Alternative:
+    """An alternative that divides one sum of counts by another, as in "TP", "(TP + FP)"."""
+    top, bottom = (re.findall(r"\w+", names) for names in sums)
+    return lambda counts: sum(map(counts.get, top)) / sum(map(counts.get, bottom))
 
 
-def wrong_ratios(error: str) -> dict[Mistake, str]:
-    """For `found / group`, which should be TP / (TP + error)."""
-    group = f"TP + {error}"
-    no_negatives = "The true negatives play no part in this measure."
-    both_labels = "A true positive has both labels 1."
-    one_error = "The denominator is the true positives and one kind of error (section 4.5)."
-    ratios = [
-        ("accuracy", "TP + TN", ALL, f"That is the accuracy. {no_negatives}"),
-        ("f1-score", "TP + TP", "TP + TP + FP + FN", f"That is the F1 score. {one_error}"),
-        ("divided-by-all", "TP", ALL, one_error),
-        ("divided-by-right-answers", "TP", "TP + TN", one_error),
-        ("odds-for-fraction", "TP", error, one_error),
-        ("complement", error, group, "That is the share of the errors. Count the true positives."),
-        ("true-negatives-counted", "TP + TN", group, both_labels),
-        ("wrong-numerator", "TP + FP + FN", group, both_labels),
-    ]
-    for kind, other in (("FP", "FN"), ("FN", "FP")):
-        ratios += [
-            ("class-zero-as-positive", "TN", f"TN + {kind}", "The positive class is 1."),
-            ("class-zero-as-positive", kind, f"TN + {kind}", no_negatives),
-            ("true-negatives-counted", "TP + TN", f"TP + TN + {kind}", both_labels),
-            ("wrong-numerator", f"TP + {kind}", ALL, f"{both_labels} {no_negatives}"),
-            ("wrong-numerator", f"TP + {kind}", f"TP + {other}", both_labels),
-        ]
-        for wrong in (f"TP + TN + {kind}", f"TP + TP + {kind}", f"TN + {kind}"):
-            ratios.append(("wrong-denominator", "TP", wrong, one_error))
-    ratios += [("both-errors", "TP", wrong, one_error) for wrong in ("TP + FP + FN", "FP + FN")]
-    return {
-        Mistake(name, found=add(top), group=add(bottom)): (
-            f"Your result is {enclosed(top)} / {enclosed(bottom)}. {advice}"
-        )
-        for name, top, bottom, advice in ratios
-    } | {
-        Mistake("count-only", group=lambda: 1): "This is a count. Turn it into a fraction.",
-        **common("missing-parentheses", result=lambda found, group: 1 + group - found),
-    }
-
-
-def enclosed(terms: str) -> str:
-    return f"({terms})" if "+" in terms else terms
+def wrong_ratios(step: str, subject: str, right: str, advice: str) -> dict[Mistake, str]:
+    """For a step that should be the ratio `right`."""
+    mistakes = {}
+    for top, bottoms in RATIOS.items():
+        name = "wrong-denominator" if right.startswith(top) else "wrong-numerator"
+        for bottom in bottoms.split(", "):
+            if (formula := f"{top} / {bottom}") != right:
+                mistake = Mistake(name, None, **{step: ratio(top, bottom)})
+                mistakes[mistake] = f"{subject} is {formula}{NAMES.get(formula, '')}. {advice}"
+    return mistakes

@@ -5,7 +5,7 @@ import numpy as np
 from ...checking import Exercise, Mistake
 from ...formulas.evaluation import precision
 from ..shared.messages import common
-from .counts import count, decisions, wrong_ratios
+from .counts import UNFINISHED, count, decisions, wrong_ratios
 
 
 def steps(y, predicted):
@@ -15,10 +15,12 @@ def steps(y, predicted):
     return found / group
 
 
+QUESTION = "Of the examples predicted 1, what fraction have y = 1 too (section 4.5)?"
 MISTAKES = {
     Mistake("recall-for-precision", group=lambda y: y.sum()):
         "This is the recall. Precision divides by the examples that were predicted positive.",
-    **wrong_ratios("FP"),
+    **wrong_ratios("result", "Your result", "TP / (TP + FP)", QUESTION),
+    **UNFINISHED,
     **common("labels-as-positions", result=lambda y, predicted: np.mean(y[predicted])),
 }  # fmt: skip
 

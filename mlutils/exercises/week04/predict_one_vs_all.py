@@ -37,8 +37,7 @@ def last(marks):
 
 MISTAKES = {
     **mischosen(np.argmax, "class", "score"),
-    Mistake("smallest-score", table=lambda right: -right):
-        "You choose the class with the smallest score. Take the largest.",
+    Mistake("smallest-score", table=lambda right: -right): "You choose the smallest score.",
     Mistake("classes-from-one", result=lambda right: right + 1):
         "Every label is 1 too large. Classes are numbered from 0, like the columns of `W`.",
     Mistake(
@@ -53,9 +52,7 @@ MISTAKES = {
             lambda table: table >= 0,
             lambda table, right: np.where(table.max(axis=1) >= 0, right, -1),
         ),
-    ):
-        "You ask which models reach p = 0.5. Several may, or none: compare the models with each "
-        "other, with no threshold.",
+    ): "You ask which models reach p = 0.5. Several may, or none: compare them with each other.",
     Mistake("negative-scores-ignored", table=lambda right: np.maximum(right, 0)):
         "When all the scores are negative, you answer class 0. The largest score wins even then.",
     Mistake("weights-transposed", table=lambda W, X: X @ W.T):
@@ -63,8 +60,7 @@ MISTAKES = {
     Mistake("bias-left-out", table=lambda W, right: right - W[0]):
         "Your scores leave out the biases, which are row 0 of `W`.",
     Mistake("distance-from-zero", table=(lambda right: abs(right), lambda right: -abs(right))):
-        "You compare how far the scores are from 0. The sign matters: far below 0 is a confident "
-        "no.",
+        "You compare how far the scores are from 0. But far below 0 is a confident no.",
     Mistake("best-not-updated", chosen=lambda table: last(table > table[:, :1])):
         "You take the last class that beats class 0. When one takes the lead, remember its score.",
     Mistake("neighbors-compared", chosen=lambda table: last(table > np.roll(table, 1, axis=1))):

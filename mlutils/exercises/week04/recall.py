@@ -5,7 +5,7 @@ import numpy as np
 from ...checking import Exercise, Mistake
 from ...formulas.evaluation import recall
 from ..shared.messages import common
-from .counts import count, decisions, wrong_ratios
+from .counts import UNFINISHED, count, decisions, wrong_ratios
 
 
 def steps(y, predicted):
@@ -15,10 +15,12 @@ def steps(y, predicted):
     return found / group
 
 
+QUESTION = "Of the examples with y = 1, what fraction are predicted 1 too (section 4.5)?"
 MISTAKES = {
     Mistake("precision-for-recall", group=lambda predicted: predicted.sum()):
         "This is the precision. Recall divides by the examples that really are positive.",
-    **wrong_ratios("FN"),
+    **wrong_ratios("result", "Your result", "TP / (TP + FN)", QUESTION),
+    **UNFINISHED,
     **common("labels-as-positions", result=lambda y, predicted: np.mean(predicted[y])),
 }  # fmt: skip
 

@@ -7,7 +7,7 @@ from ...formulas.evaluation import roc_point
 from ...formulas.logistic import sigmoid
 from ..shared.draws import Cases, Rng
 from ..shared.messages import common
-from .counts import ALL, add, count, rankings
+from .counts import count, rankings, ratio, wrong_ratios
 
 
 def cases(rng: Rng) -> Cases:
@@ -26,47 +26,28 @@ def steps(y, p, threshold):
     return first, second
 
 
-def divided(name, by, first, second):
-    """A mistake in the denominators, each written as a sum of counts."""
-    mistake = Mistake(name, negatives=add(first), positives=add(second))
-    return {mistake: f"You divide {by}. Each rate is a fraction of its own whole true class."}
-
-
+QUESTION = "Of the examples with y = {}, what fraction are predicted 1?"
 MISTAKES = {
     Mistake("tie-to-class-0", flagged=lambda p, threshold: p > threshold):
-        "A probability equal to the threshold is predicted 0. In this course a tie goes to class "
-        "1.",
+        "You predict 0 where p equals the threshold. In this course a tie goes to class 1.",
     Mistake("threshold-ignored", flagged=lambda p: p >= 0.5):
         "You always cut at 0.5. Use the `threshold` that you are given.",
     Mistake("comparison-reversed", flagged=lambda right: ~right):
         "These are the fractions predicted 0. Predict 1 where p is at or above the threshold.",
     Mistake("sigmoid-twice", flagged=lambda p, threshold: sigmoid(p) >= threshold):
         "`p` goes through the sigmoid before the comparison. It already holds probabilities.",
-    **divided("divided-by-all", "both counts by N", ALL, ALL),
-    **divided("divided-by-flagged", "both counts by TP + FP", "TP + FP", "TP + FP"),
-    **divided("class-sizes-swapped", "each count by the other class's size", "TP + FN", "TN + FP"),
-    **{
-        Mistake("wrong-denominator", negatives=add(wrong)): (
-            f"You divide FP by {wrong}. The false positive rate is a fraction of all with y = 0."
-        )
-        for wrong in (ALL, "TP + FP", "TP + FN", "FP + FN", "TN")
-    },
+    Mistake("divided-by-all", negatives=lambda y: len(y), positives=lambda y: len(y)):
+        "You divide both counts by N. Each rate is a fraction of its own true class.",
+    Mistake("class-sizes-swapped", negatives=lambda y: sum(y), positives=lambda y: sum(1 - y)):
+        "You divide each count by the other class's size. Each rate is about its own true class.",
+    **wrong_ratios("first", "Your first number", "FP / (TN + FP)", QUESTION.format(0)),
+    **wrong_ratios("second", "Your second number", "TP / (TP + FN)", QUESTION.format(1)),
     Mistake("counts-for-rates", negatives=lambda: 1, positives=lambda: 1):
         "These are the counts FP and TP. Divide each by the size of its true class.",
-    Mistake("true-negative-rate", FP=add("TN")):
-        "Your first number is the fraction of negatives left alone, not the fraction flagged.",
-    Mistake("miss-rate-second", TP=add("FN")):
-        "Your second number is the fraction of positives that are missed, not the fraction "
-        "flagged.",
-    Mistake("miss-rate-first", FP=add("FN"), negatives=add("TP + FN")):
-        "Your first number is the fraction of positives that are missed. It should be about y = 0.",
-    Mistake("precision-and-recall", FP=add("TP"), negatives=add("TP + FP")):
-        "Your first number is the precision. It should be the fraction of negatives that are "
-        "flagged.",
-    Mistake("precision-for-recall", positives=add("TP + FP")):
+    Mistake("precision-and-recall", first=ratio("TP", "TP + FP")):
+        "Your first number is the precision, not the fraction of the negatives that are flagged.",
+    Mistake("precision-for-recall", second=ratio("TP", "TP + FP")):
         "Your second number is the precision. The true positive rate is the recall.",
-    Mistake("accuracy-second", TP=add("TP + TN"), positives=add(ALL)):
-        "Your second number is the accuracy. It should look only at the examples with y = 1.",
     Mistake("errors-swapped", result=lambda y, flagged: roc_point(flagged, y, 1)):
         "FP and FN have changed places. A false positive is flagged although y = 0.",
     Mistake("probabilities-averaged", result=lambda y, p: (p[y == 0].mean(), p[y == 1].mean())):

@@ -34,13 +34,10 @@ def trained_to_the_end(W, X, y, *_):
 
 
 MISTAKES = {
-    Mistake("models-in-rows", result=lambda W: W.T):
-        "Each model is a row. Model k belongs in column k, so that `X @ W` gives all the scores.",
     Mistake("labels-not-recoded", targets=lambda y: y):
         "Every model gets the original labels. Model k needs 1 for class k, and 0 for the rest.",
     Mistake("classes-from-one", targets=lambda y, k: y == k + 1):
-        "Column k is trained for class k + 1, and class 0 has no model. Classes are numbered from "
-        "0.",
+        "Column k is trained for class k + 1, so class 0 has no model. Classes start at 0.",
     Mistake("rest-is-positive", targets=lambda y, k: y != k):
         "Every sign is reversed, as when the rest is labeled 1. In model k, class k is positive.",
     Mistake("plus-minus-labels", targets=lambda right: 2 * right - 1):
@@ -60,9 +57,7 @@ MISTAKES = {
             lambda y, k: y * (y == k) == k,
             lambda y, k: (y == k) * (k == 1),
         ),
-    ):
-        "You recode labels that are already recoded, by an earlier line or an earlier pass. Make "
-        "the 0/1 labels from `y` in one comparison, under a name of their own.",
+    ): "You recode labels that are already recoded. Compare `y` once, and leave it as it is.",
     Mistake("classes-ordered", targets=lambda y, k: y >= k):
         "Model k counts all the higher classes as positive too. The labels are only names.",
     Mistake("start-carried-over", start=lambda W, k: W[:, k - 1]):
@@ -87,9 +82,7 @@ MISTAKES = {
     ): "Only the last model is kept. Store each one inside the loop, in its own column.",
     Mistake(
         "reshaped-for-transposed", result=(lambda W: W.T.reshape(W.shape), lambda W: W.T.ravel())
-    ):
-        "The models are joined end to end, or reshaped from that. Put them side by side, as "
-        "columns.",
+    ): "The models are joined end to end, or reshaped from that. Each should be a column.",
     **common(
         "ones-added-again", result=lambda X, given: train_one_vs_all(**given | {"X": add_ones(X)})
     ),

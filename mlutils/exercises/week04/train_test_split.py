@@ -62,8 +62,8 @@ CUTS = (
 NEGATED = "`~` reverses a mask, but turns the row number i into -i - 1. Use the rest of the order."
 MISTAKES = {
     flawed("not-shuffled", cut=lambda N, size: and_the_rest(np.arange(size), N)):
-        "Your test rows are a block, or evenly spaced, so they depend on how the file happens to "
-        "be ordered. Choose them at random, with `rng`.",
+        "Your test rows are a block, or evenly spaced, so they depend on the file's order. Choose "
+        "them at random, with `rng`.",
     flawed("labels-parted-from-rows", result=lambda right: (*right[:3], right[3][::-1])):
         "Rows have ended up with other rows' labels. Draw one order, and use it for `X` and `y`.",
     flawed("rows-repeated", cut=lambda N, size, rng: np.split(rng.choice(N, N), [size])):
@@ -83,8 +83,7 @@ MISTAKES = {
     Mistake("rounded-down", cut=CUTS, size=lambda N, test_fraction: int(test_fraction * N)):
         "Your test set can be one row short: its size is rounded down, as `int` does. Use `round`.",
     Mistake("rounded-up", cut=CUTS, size=lambda N, test_fraction: N - int(N - test_fraction * N)):
-        "Your test set can be one row too long, as when `int` gives the training size. Use "
-        "`round`.",
+        "Your test set can be a row too long, as when `int` gives the training size. Use `round`.",
     Mistake(
         "drawn-with-replacement", cut=lambda N, size, rng: and_the_rest(rng.choice(N, size), N)
     ): "The test rows are drawn with replacement, so some repeat. Cut one shuffled order in two.",

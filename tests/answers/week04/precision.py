@@ -39,14 +39,14 @@ def precision(y_true, y_pred):
     return np.average(y_true, weights=y_pred)
 
 
-@wrong("true-negatives-counted")
+@wrong("wrong-numerator")
 def precision(y, predicted):
     """Counts every agreement as a true positive."""
     tp, fp = np.sum(y == predicted), np.sum((predicted == 1) & (y == 0))
     return tp / (tp + fp)
 
 
-@wrong("class-zero-as-positive")
+@wrong("wrong-numerator")
 def precision(y, predicted):
     """Takes the top left cell of the confusion matrix for the true positives."""
     counts = confusion_matrix(y, predicted, 2)
@@ -66,14 +66,14 @@ def precision(y, predicted):
     return y[predicted].mean()
 
 
-@wrong("true-negatives-counted")
+@wrong("wrong-numerator")
 def precision(y, predicted):
     """Counts every right answer as a true positive."""
     tp, fp = np.sum(y == predicted), np.sum((y == 0) & (predicted == 1))
     return tp / (tp + fp)
 
 
-@wrong("both-errors")
+@wrong("wrong-denominator")
 def precision(y, predicted):
     """Counts every error as a false positive."""
     tp, fp = np.sum(y * predicted), np.sum(y != predicted)

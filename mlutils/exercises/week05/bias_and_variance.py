@@ -28,45 +28,33 @@ def steps(predictions, truth):
 
 MISTAKES = {
     Mistake("whole-error-for-bias", bias=lambda fits, truth: np.mean((fits - truth) ** 2)):
-        "Your first number is the whole squared error, variance included. Average the fits first, "
-        "and only then compare with the truth.",
+        "Your first number is the whole squared error, variance included. Average the fits first.",
     Mistake("squared-after-averaging", bias=lambda biases: biases.mean() ** 2):
-        "You average the bias over the points and then square it, so being too high in one place "
-        "cancels being too low in another. Square at each point first.",
+        "You average the bias and then square it, so opposite signs cancel. Square at each point.",
     Mistake("bias-of-each-fit", biases=lambda fits, truth: (fits - truth).mean(axis=1)):
-        "Your bias averages each fit's errors over the points. It should average over the fits, at "
-        "each point: they are along axis 0.",
+        "Your bias averages over the points. Average over the fits, which are along axis 0.",
     Mistake(
         "variance-across-points",
-        variances=(
-            lambda fits: fits.var(axis=1),
-            lambda fits, truth: (fits - truth).var(axis=1),
-            lambda center: center.var(keepdims=True),
-        ),
-    ):
-        "Your variance measures a change from point to point. It should measure how the fits "
-        "differ at the same point: they are along axis 0.",
+        variances=(lambda fits: fits.var(axis=1), lambda fits, truth: (fits - truth).var(axis=1)),
+    ): "Your variance runs from point to point. It should run over the fits, along axis 0.",
     Mistake(
         "variance-of-everything",
         variance=(lambda fits: fits.var(), lambda fits, truth: (fits - truth).var()),
-    ):
-        "Your variance is about one overall mean, so it includes the differences between the "
-        "points. Each point has its own mean.",
+    ): "Your variance is about one overall mean. Each point has its own: the average fit there.",
+    Mistake("variance-of-average", variance=lambda center: center.var()):
+        "Your variance is that of the average fit. It should say how the fits differ at each "
+        "point.",
     Mistake("variance-about-truth", deviations=lambda fits, truth: fits - truth):
         "Your variance measures distance from the truth. It is distance from the average fit.",
     Mistake("divided-by-m-minus-one", variances=lambda fits: fits.var(axis=0, ddof=1)):
-        "Your variance divides by M - 1. The two parts add up to the error only if it is a plain "
-        "mean, which divides by M.",
+        "Your variance divides by M - 1. The two parts add up to the error only if it is M.",
     Mistake(
         "deviation-for-variance",
-        variance=(
-            lambda variances: np.sqrt(variances).mean(),
-            lambda variances: np.sqrt(variances).mean() ** 2,
-        ),
+        variances=lambda right: np.sqrt(right),
+        variance=(lambda right: right, lambda right: right**2),
     ): "You average standard deviations. Average the variances themselves, with no square root.",
     Mistake("mean-along-wrong-axis", center=lambda fits: fits.mean(axis=1)):
-        "An array with one value for each fit meets one with a value for each point. The average "
-        "fit is a mean over the rows, along axis 0.",
+        "You have a mean for each fit. The average fit has one for each point: use axis 0.",
     Mistake("points-not-averaged", result=lambda squares, variances: (squares, variances)):
         "You have the two quantities at each point. Average each over the N points.",
     Mistake("bias-summed", bias=lambda squares: squares.sum()):
@@ -75,8 +63,6 @@ MISTAKES = {
         "variance-summed",
         variance=(lambda variances: variances.sum(), lambda spread: spread.sum(axis=0).mean()),
     ): "Your variance is added up over the points or the fits. It is a mean over both.",
-    Mistake("parts-added", result=lambda right: sum(right)):
-        "This is the sum of the two parts. Return them separately, as a pair.",
 }  # fmt: skip
 
 HINTS = (

@@ -1,9 +1,9 @@
 """Derive: weight decay"""
 
 from ...checking import Derivation, Mistake
-from ...formulas.penalty_steps import decay_factor, penalty_slope
+from ...formulas.penalty_steps import decay_factor
 from ..shared.draws import Cases, Rng, between
-from ..shared.penalty import strength
+from ..shared.penalty import per_example, strength
 
 
 def cases(rng: Rng) -> Cases:
@@ -12,30 +12,24 @@ def cases(rng: Rng) -> Cases:
 
 def steps(rate, lam, N):
     old = 1
-    slope = penalty_slope(1, lam, N)
+    slope = per_example(lam, N)
     removed = rate * slope  #: the penalty's part
     return old - removed
 
 
 MISTAKES = {
     Mistake("decay-without-rate", removed=lambda slope: slope):
-        "The learning rate is missing from the decay. It multiplies the whole gradient, penalty "
-        "included.",
+        "The learning rate is missing from the decay. It multiplies the penalty's slope too.",
     Mistake("old-weight-lost", result=(lambda removed: removed, lambda removed: -removed)):
-        "This is only the penalty's part, which a step removes. The step starts from w_j itself, "
-        "and the factor is the fraction that remains.",
+        "This is the part of w_j that a step removes. The factor is the part that remains.",
     Mistake("old-weight-scaled", old=(lambda N: 1 / N, lambda rate: rate, lambda slope: slope)):
-        "The rate, N or lam reaches the old weight as well. They belong to the penalty's part "
-        "alone: with lam = 0 the factor must be 1.",
+        "The rate, N or lam reaches the old weight as well. With lam = 0 the factor must be 1.",
     Mistake(
         "rate-subtracted",
         removed=(lambda rate, slope: rate + slope, lambda rate, right: rate + right),
-    ):
-        "The learning rate is subtracted on its own. In the factor it only multiplies the "
-        "penalty's slope; the slope of the mean loss stays outside, as a term of its own.",
+    ): "The rate is subtracted on its own. In the factor it only multiplies the penalty's slope.",
     Mistake("penalty-subtracted"):
-        "Your factor is above 1, so the weights would explode. The penalty's slope enters the "
-        "gradient with a plus, and the step subtracts the gradient.",
+        "Your factor is above 1, so the weights would explode. A step subtracts the slope.",
 }  # fmt: skip
 
 HINTS = (

@@ -17,20 +17,14 @@ def steps(w_j, lam, N):
 
 
 MISTAKES = {
-    Mistake("half-kept", inner=lambda right: right / 2):
-        "The penalty's part is half what it should be. Differentiating w_j² brings out a 2, which "
-        "cancels the one in 2N.",
     Mistake("power-kept", inner=(lambda w_j: w_j**2, lambda w_j: 2 * w_j**2)):
-        "The penalty's slope still has w_j² in it. Differentiating brings down the 2, and lowers "
-        "the power by one.",
+        "The penalty's slope still has w_j² in it. Differentiating lowers the power by one.",
     Mistake("weight-lost", inner=(lambda w_j: 0 * w_j + 2, lambda w_j: 0 * w_j + 1)):
-        "The penalty's slope does not depend on the weight, but a parabola gets steeper away from "
-        "0. What is the slope of w_j²?",
+        "The penalty's slope does not depend on the weight. But w_j² gets steeper away from 0.",
     Mistake("sum-kept", result=lambda w_j: sum(w_j)):
         "`w_j` is one weight, not a list. No sum is left: the other weights have slope 0.",
     Mistake("penalty-subtracted"):
-        "The sign is reversed. The penalty rises as a positive weight grows, so its slope is "
-        "positive there. The minus sign belongs to the descent step, not to the slope.",
+        "The sign is reversed. The minus belongs to the descent step, not to the penalty's slope.",
 }  # fmt: skip
 
 HINTS = (

@@ -3,7 +3,7 @@
 from ...checking import Exercise
 from ...formulas.ridge import ridge_cost, squared_cost
 from ..shared.penalty import COST_MISTAKES, penalty, with_strength
-from .regression import regressions
+from .squared_cost import regressions
 
 cases = with_strength(regressions)
 

@@ -1,7 +1,5 @@
 """Derive: the regularized normal equation"""
 
-from typing import Any
-
 import numpy as np
 import sympy as sp
 
@@ -23,29 +21,21 @@ def steps(X, E, lam):
     return A
 
 
-def misfit(X: Array, E: Array) -> Any:
+def misfit(X: Array, E: Array) -> sp.Expr:
     """Raise the error that SymPy has for XXᵀ + E."""
     rows = sp.MatrixSymbol("X", *X.shape)
     return rows @ rows.T + sp.MatrixSymbol("E", *E.shape)
 
 
 MISTAKES = {
-    Mistake(
-        "n-kept", added=(lambda X, right: right / X.shape[0], lambda X, right: right * X.shape[0])
-    ):
-        "The penalty's part is off by a factor N. The 1/N is in both parts of the gradient, so it "
-        "cancels from the equation.",
+    Mistake("n-kept", added=(lambda X, right: right / len(X), lambda X, right: right * len(X))):
+        "The penalty's part is off by a factor N. The 1/N cancels, as both parts have it.",
     Mistake(
         "data-part-averaged",
-        A=(lambda X, right: right / X.shape[0], lambda X, data, added: data / X.shape[0] + added),
-    ):
-        "XᵀX is still divided by N, but the right-hand side Xᵀy is not. Multiplying the equation "
-        "by N clears it from every term.",
-    Mistake("half-kept", added=lambda right: right / 2):
-        "The penalty's part is half what it should be. Differentiating w_j² cancels the 2 in 2N.",
+        A=(lambda X, right: right / len(X), lambda X, data, added: data / len(X) + added),
+    ): "XᵀX is still divided by N, but Xᵀy is not. Multiplying by N clears it from every term.",
     Mistake("bias-penalized", added=lambda E, lam: lam * np.eye(len(E))):
-        "You add `lam` to the whole diagonal, as the full identity matrix does, so the bias "
-        "shrinks too. The top left entry of E is 0 (section 5.7).",
+        "You add `lam` to the whole diagonal, so the bias shrinks too. Use E (section 5.7).",
     Mistake("lam-added-everywhere", added=lambda lam: lam):
         "`lam` is added to every entry of the matrix. E puts it on the diagonal only.",
     Mistake("lam-on-everything", data=lambda lam, right: lam * right):
@@ -55,22 +45,15 @@ MISTAKES = {
     Mistake("inverse-returned", result=lambda E, A: np.linalg.solve(A, np.eye(len(E)))):
         "This is the inverse of A. Return the matrix that multiplies w.",
     Mistake("parts-do-not-fit", result=misfit):
-        "You add matrices of different shapes. `E` has a row and a column for each weight, but `X` "
-        "and XXᵀ have a row for each example. Multiply out the bracket, and keep the factors in "
-        "their order.",
+        "Your parts differ in shape: `E` has a row for each weight, but `X` and XXᵀ have one for "
+        "each example. Keep the factors in their order.",
 }  # fmt: skip
 
 HINTS = (
     "Set the gradient to zero, multiply by N, and multiply out the bracket.",
     "Move the term without w to the right. Both terms on the left end in w, so factor it out.",
 )
+SYMBOLS = {"X": r"\mathbf{X}", "E": r"\mathbf{E}"}
 EXERCISE = Derivation(
-    ridge_matrix,
-    __doc__,
-    cases,
-    steps,
-    MISTAKES,
-    HINTS,
-    points=2,
-    symbols={"X": r"\mathbf{X}", "E": r"\mathbf{E}"},
+    ridge_matrix, __doc__, cases, steps, MISTAKES, HINTS, points=2, symbols=SYMBOLS
 )

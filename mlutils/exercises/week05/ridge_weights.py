@@ -1,14 +1,13 @@
 """Ridge regression in one step"""
 
-import numpy as np
-
 from ...checking import Exercise, Mistake
 from ...formulas.penalty_steps import ridge_matrix
 from ...formulas.ridge import normal_equation, ridge_weights
 from ..shared.draws import Cases, Rng
 from ..shared.operations import solve
 from ..shared.penalty import CORNER_ZEROED, diagonal_part, with_strength, zeroed
-from .solving import SOLVING_MISTAKES, solvable
+from .normal_equation import MISTAKES as SOLVING_MISTAKES
+from .normal_equation import solvable
 
 cases = with_strength(solvable)
 
@@ -18,7 +17,8 @@ def no_penalty(rng: Rng) -> Cases:
 
 
 def steps(X, y, lam):
-    E = diagonal_part(X.shape[1])  #: the matrix E
+    size = X.shape[1]
+    E = diagonal_part(size)  #: the matrix E
     A = ridge_matrix(X, E, lam)  #: the matrix A
     b = X.T @ y  #: the right-hand side Xᵀy
     w = solve(A, b)  #: the weights
@@ -30,29 +30,18 @@ MISTAKES = {
     **CORNER_ZEROED,
     Mistake(
         "identity-wrong-size",
-        E=(
-            lambda X: diagonal_part(len(X)),
-            lambda right: right[:-1, :-1],
-            lambda right: np.pad(right, (0, 1)),
-        ),
-    ):
-        "Your E has the wrong size. Like XᵀX, it has a row for each weight: one for each column of "
-        "`X`, whose column of ones is there already.",
+        size=(lambda X: len(X), lambda right: right - 1, lambda right: right + 1),
+    ): "Your E has the wrong size. Like XᵀX, it has a row for each column of `X`, ones included.",
     Mistake("matrix-product-with-number", A=lambda E, lam: lam @ E):
         "`@` needs two arrays, and has a single number. To scale a matrix by `lam`, use `*`.",
     Mistake(
         "added-after-inverting", w=lambda X, y, lam, E, b: normal_equation(X, y) + lam * E @ b
-    ):
-        "The penalty's part is added after XᵀX has been inverted. It belongs to the matrix that is "
-        "inverted, or solved with.",
-    Mistake(
-        "bias-zeroed", lambda w, X, y, lam: w[0] == 0 and w.any(), w=lambda right: zeroed(right, 0)
-    ): "Your bias is 0. It is left out of the penalty, not out of the model.",
+    ): "The penalty's part is added after inverting. It belongs to the matrix that is inverted.",
+    Mistake("bias-zeroed", lambda w, *_: w[0] == 0 and w.any(), w=lambda right: zeroed(right, 0)):
+        "Your bias is 0. It is left out of the penalty, not out of the model.",
     Mistake(
         "needs-a-penalty", lambda w, X, y, lam: lam == 0, w=lambda lam, right: right * lam / lam
-    ):
-        "It is right with a penalty, but not for lam = 0. That needs no special care: the equation "
-        "is then the plain normal equation.",
+    ): "It is right with a penalty, but not for lam = 0, which needs no special care.",
 }  # fmt: skip
 
 HINTS = (

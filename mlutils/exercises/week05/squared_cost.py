@@ -2,11 +2,32 @@
 
 import numpy as np
 
-from ...checking import Exercise, Mistake
+from ...checking import Exercise, Mistake, operation
+from ...formulas.arrays import linear_scores
+from ...formulas.logistic import sigmoid
 from ...formulas.ridge import squared_cost
+from ..shared.draws import Array, Cases, Rng, numbers, problems
 from ..shared.messages import common
 from ..shared.operations import sum_of_squares
-from .regression import regression_errors, regressions
+
+
+def regressions(rng: Rng) -> Cases:
+    for w, X, _ in problems(rng):
+        yield w, X, numbers(rng, len(X), high=4)
+
+
+AS_A_CLASSIFIER = {
+    Mistake("sigmoid-applied", z=lambda right: sigmoid(right)):
+        "You apply the sigmoid, as in week 2. In linear regression the score is the prediction.",
+    Mistake("scores-thresholded", z=lambda right: 1.0 * (right >= 0)):
+        "You turn the scores into 0 and 1. In linear regression the score is the prediction.",
+}  # fmt: skip
+
+
+@operation(AS_A_CLASSIFIER)
+def regression_errors(w: Array, X: Array, y: Array) -> Array:
+    z = linear_scores(w, X)  #: the scores
+    return z - y
 
 
 def steps(w, X, y):
@@ -29,17 +50,14 @@ MISTAKES = {
         "You divide the losses by N twice. A mean has done it once already.",
     **common("missing-parentheses", count=lambda right: 1 / right),
     Mistake("divided-by-weights", count=(lambda w: len(w), lambda X: X.size)):
-        "You divide the losses by the number of weights, or of entries of `X`. N is the number of "
-        "examples, the rows of `X`.",
+        "You divide the losses by the number of weights, or of entries of `X`. N counts its rows.",
     Mistake("square-of-mean", mean=lambda errors: errors.mean() ** 2):
         "You average the errors and then square, so opposite signs cancel. Square each one first.",
     Mistake(
         "outer-product",
         size=lambda w, X, y: np.sum((X @ w[:, None] - y) ** 2),
         count=(lambda y: len(y), lambda y: len(y) ** 2),
-    ):
-        "Every target has been paired with every example's score. That happens when a column of "
-        "shape (N, 1) meets a flat array of shape (N,). Keep both flat.",
+    ): "Every target meets every score, as when shapes (N, 1) and (N,) are mixed. Keep both flat.",
     Mistake("root-taken", half=lambda mean: np.sqrt(mean)):
         "You have the root-mean-square error. The cost has no square root, and has a ½.",
     Mistake("difference-of-squares", size=lambda w, X, y: np.sum((X @ w) ** 2 - y**2)):

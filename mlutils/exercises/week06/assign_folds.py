@@ -1,10 +1,9 @@
 """Dealing the folds"""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from ...checking import Exercise, Mistake
+from ...checking.steps import Alternative
 from ...formulas.validation import assign_folds
 from ..shared.draws import Array, Cases, Rng
 
@@ -35,7 +34,7 @@ def is_fair(folds: Array, N: int, n_folds: int, rng: Rng) -> bool:
     return is_balanced(folds, N, n_folds) and not patterned
 
 
-def dealing(name: str, deal: Callable[[int, int], Array]) -> Mistake:
+def dealing(name: str, deal: Alternative) -> Mistake:
     """The mistake of shuffling `deal(N, n_folds)`, in whatever way."""
     return Mistake(
         name, lambda folds, N, n_folds, _: np.sort(folds) == np.sort(deal(N, n_folds)), dealt=deal
@@ -44,18 +43,14 @@ def dealing(name: str, deal: Callable[[int, int], Array]) -> Mistake:
 
 MISTAKES = {
     Mistake("not-shuffled", is_balanced, result=lambda dealt: dealt):
-        "The sizes are right, but the folds follow the order of the rows. Rows are often sorted, "
-        "by class or by date, so shuffle with `rng`.",
+        "Your folds follow the order of the rows, which are often sorted. Shuffle with `rng`.",
     Mistake(
-        "numbered-from-one",
-        lambda folds, N, n_folds, _: np.isin(folds - 1, range(n_folds)),
-        dealt=lambda right: right + 1,
+        "numbered-from-one", lambda folds, *_: folds.min() == 1, dealt=lambda right: right + 1
     ): "Your folds are numbered from 1. They should run from 0 to `n_folds` - 1.",
     dealing("row-numbers", lambda N, n_folds: np.arange(N)):
         "These are the row numbers, shuffled. Each example needs the number of its fold.",
     dealing("extra-fold", lambda N, n_folds: np.arange(N) // (N // n_folds)):
-        "The examples left over when N is divided by `n_folds` get fold numbers that are too high. "
-        "Spread them over the existing folds.",
+        "The examples left over get fold numbers that are too high. Spread them over the folds.",
     dealing("size-for-count", lambda N, n_folds: np.arange(N) // n_folds):
         "Your folds have `n_folds` examples each. That is their number, not their size.",
     Mistake(
@@ -68,16 +63,10 @@ MISTAKES = {
         lambda folds, N, n_folds, _: np.isin(folds, range(n_folds)),
         dealt=lambda N, n_folds, rng: rng.integers(n_folds, size=N),
     ):
-        "The sizes of your folds differ by more than 1. That happens when each example draws its "
-        "fold independently, or when one fold takes up the whole remainder or shortfall. Fix the "
-        "sizes first, then shuffle.",
-    Mistake(
-        "no-such-fold",
-        lambda folds, N, n_folds, _: folds.min() < 0,
-        dealt=lambda right: right * 2 - 1,
-    ):
-        "Some examples have no fold from 0 to `n_folds` - 1, as when the stretches that you fill "
-        "in overlap and leave the rest as it began.",
+        "Your folds' sizes differ by more than 1, as when each example draws its own fold, or one "
+        "fold takes the whole remainder or shortfall. Fix the sizes first, then shuffle.",
+    Mistake("no-such-fold", lambda folds, *_: folds.min() < 0, dealt=lambda right: right * 2 - 1):
+        "Some fold numbers are negative, as when part of the array is never filled in.",
     Mistake(
         "remainder-dropped",
         dealt=(
@@ -85,15 +74,11 @@ MISTAKES = {
             lambda N, n_folds: np.tile(range(n_folds), N // n_folds),
             lambda n_folds: np.arange(n_folds),
         ),
-    ):
-        "Some examples get no fold, such as those left over when N is divided by `n_folds`. Return "
-        "N fold numbers.",
+    ): "Some examples get no fold, such as those left over. Return N fold numbers.",
     Mistake(
         "rows-of-each-fold",
         result=lambda N, n_folds, rng: np.array_split(rng.permutation(N), n_folds),
-    ):
-        "These are the row numbers in each fold. Turn that around: one array, with the number of "
-        "its fold for each example.",
+    ): "These are the rows of each fold. Return one array, with the fold of each row.",
 }  # fmt: skip
 
 HINTS = (

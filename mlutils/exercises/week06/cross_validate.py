@@ -37,58 +37,40 @@ def steps(fit, X, y, folds):
 
 
 MISTAKES = {
-    Mistake("measured-on-training", parts=reordered(0, 0, 2, 2)):
-        "You measure each fit on the rows that it was trained on, which rewards overfitting. "
-        "Measure it on the held-out fold.",
-    Mistake(
-        "fitted-on-the-fold",
-        w=(
-            lambda fit, X_val, y_val: fit(X_val, y_val),
-            lambda fit, X, y: fit(add_ones(standardize(X, X)), y),
-        ),
-    ):
-        "Your fit sees the held-out fold, so that fold is not new to it. Fit again in each round, "
-        "on the training part alone.",
+    Mistake("measured-on-training", parts=reordered((0, 0, 2, 2))):
+        "You measure on the training rows, which rewards overfitting. Use the held-out fold.",
+    Mistake("fitted-on-the-fold", w=lambda fit, X_val, y_val: fit(X_val, y_val)):
+        "You fit on the held-out fold. Fit on the training part.",
+    Mistake("fitted-on-all-rows", w=lambda fit, X, y: fit(add_ones(standardize(X, X)), y)):
+        "You fit on all the rows, so no fold is new to the fit. Fit on each round's training part.",
     Mistake("fitted-once", w=lambda fit, X, y, folds: fit(*split_fold(X, y, folds, 0)[::2])):
-        "The weights of the first round serve for every fold, although they have seen the other "
-        "folds. Fit again in each round.",
-    Mistake("unpacked-out-of-order", parts=(reordered(0, 2, 1, 3), reordered(1, 0, 3, 2))):
-        "The results of `split_fold` are mixed up. Both matrices come first, then both label "
-        "arrays, with training before validation each time.",
+        "You keep the first round's weights, which have seen the other folds. Fit in each round.",
+    Mistake("unpacked-out-of-order", parts=reordered((0, 2, 1, 3), (1, 0, 3, 2))):
+        "You mix up the results of `split_fold`: matrices come before labels, and training first.",
     Mistake("fold-skipped", held_out=(lambda right: right[1:], lambda right: right[:-1])):
-        "The first or last fold is never held out. Folds are numbered from 0, so there are "
-        "`folds.max() + 1` of them.",
+        "The first or last fold is never held out. They run from 0 to `folds.max()`, inclusive.",
     Mistake("empty-folds", mean=lambda: np.nan):
         "Your result is `nan`, as for a mean of no losses. Do you hold out a fold that does not "
-        "exist? `len(folds)` counts examples: read the number of folds from the values in `folds`.",
+        "exist? `len(folds)` counts examples, not folds.",
     Mistake("one-fold-only", mean=(lambda costs: costs[-1], lambda costs: min(costs))):
-        "Only one fold counts, the last or the luckiest. Collect a cost in every round, and return "
-        "their mean.",
-    Mistake("costs-not-averaged", result=lambda costs: costs):
-        "These are the costs of the folds. Return their mean.",
+        "Only the last or the luckiest fold counts. Return the mean of every round's cost.",
     Mistake(
         "weighted-by-size", mean=lambda costs, folds: np.average(costs, weights=np.bincount(folds))
-    ):
-        "You average over all the examples, so larger folds count for more. That is a sound "
-        "estimate too, but this exercise gives each fold the same weight.",
+    ): "Larger folds count for more in your mean. That is sound, but here all count the same.",
     Mistake("divided-by-examples", mean=lambda costs, folds: sum(costs) / len(folds)):
         "You divide by the number of examples, `len(folds)`. Divide by the number of folds.",
     Mistake(
         "wrong-measure",
-        losses=(
-            lambda z, y_val: y_val == (z >= 0),
-            lambda z, y_val: y_val != (z >= 0),
-            lambda z, y_val: (z - y_val) ** 2 / 2,
-        ),
-    ): "You measure each fold by its accuracy, error rate or squared loss. Use the mean log loss.",
+        losses=(lambda z, y_val: y_val == (z >= 0), lambda z, y_val: y_val != (z >= 0)),
+    ): "You measure each fold by its accuracy or error rate. Use the mean log loss.",
+    Mistake("squared-loss", losses=lambda z, y_val: (z - y_val) ** 2 / 2):
+        "You measure each fold by its squared loss. Use the log loss.",
     Mistake("losses-summed-in-fold", cost=lambda losses: losses.sum()):
         "Each fold is measured by the sum of its losses. Take their mean.",
     Mistake("ones-added-again", z=lambda w, right: right + w[0]):
-        "Your bias counts twice, as with a second column of ones. `split_fold` adds the ones "
-        "itself.",
+        "Your bias counts twice, as with a second column of ones. `split_fold` adds them itself.",
     Mistake("penalty-included", cost=lambda w, z, right: right + penalty(w, 1, len(z))):
-        "Your validation cost includes a penalty, with lam = 1. The penalty is a device for "
-        "training; predictions are judged by the log loss alone.",
+        "Your validation cost includes a penalty, which is for training only.",
     Mistake("fit-given-lam", w=lambda fit, X, y: fit(X, y, 1)):
         "`fit` takes the training rows and their labels only. Any `lam` is already inside it.",
 }  # fmt: skip

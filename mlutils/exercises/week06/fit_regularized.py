@@ -25,7 +25,8 @@ def cases(rng: Rng) -> Cases:
 def steps(X, y, lam):
     cost = regularized_cost
     jac = regularized_gradient
-    start = np.zeros(X.shape[1])
+    size = X.shape[1]
+    start = np.zeros(size)
     args = X, y, lam
     found = scipy.optimize.minimize(cost, start, args, method="L-BFGS-B", jac=jac, tol=1e-12)
     return found.x
@@ -50,18 +51,14 @@ def best_for(name: str, changed: Callable[[float, int], float]) -> Mistake:
 
 MISTAKES = {
     Mistake("zeros-returned", lambda w, *_: is_level(w), result=lambda start: start):
-        "Your weights are all 0, or nearly. Return the attribute `x` of the optimizer's result, "
-        "not your starting point or the final gradient. If you did, the search never moved: `jac` "
-        "must be the gradient itself, not a descent step.",
+        "Your weights are all 0, or nearly. Return the result's `x`, not the start or the final "
+        "gradient. If you did, the search never moved: `jac` must be the gradient, not a step.",
     best_for("penalty-missing", lambda lam, N: 0):
-        "These weights minimize the cost without a penalty. `lam` has to reach both the cost and "
-        "the gradient.",
+        "These are the best weights without a penalty. `lam` must reach both cost and gradient.",
     best_for("penalty-not-averaged", lambda lam, N: lam * N):
-        "These are the best weights for a penalty N times too strong. Pass `lam` as it is: the "
-        "cost divides it by N.",
+        "Your penalty is N times too strong. Pass `lam` as it is: the cost divides it by N.",
     best_for("penalty-averaged-twice", lambda lam, N: lam / N):
-        "These are the best weights for a penalty N times too weak. Pass `lam` as it is: the cost "
-        "already divides it by N.",
+        "Your penalty is N times too weak. Pass `lam` as it is: the cost divides it by N.",
     best_for("lam-left-out", lambda lam, N: 1):
         "These are the best weights for lam = 1, whatever `lam` is. Pass the argument on.",
     Mistake(
@@ -72,35 +69,28 @@ MISTAKES = {
     Mistake("cost-returned", result=lambda found: found.fun):
         "This is the lowest cost, the attribute `fun` of the result. The weights are `x`.",
     Mistake("no-gradient-supplied", jac=lambda: True):
-        "`jac=True` promises one function that returns both cost and gradient, and yours returns a "
-        "single number. Pass the gradient's function as `jac`.",
+        "`jac=True` says that your cost returns its gradient too. Pass the gradient's function.",
     Mistake("gradient-called", jac=lambda X: np.ones(X.shape[1])):
-        "An array stands where a single value is needed. If it is `jac`: pass the function's name "
-        "without parentheses, so that it can be called at many weights.",
+        "An array stands where one value is needed. If it is `jac`, pass the function itself.",
     Mistake("cost-called", cost=lambda: np.log(2)):
-        "`minimize` was given a number where it expects a function. Pass the cost's name without "
-        "parentheses, so that it can be called at many weights.",
+        "`minimize` got a number for a function. Pass the cost's name, without parentheses.",
     Mistake("data-not-passed", args=(lambda: (), lambda X, y: (X, y))):
         "Not all the arguments reach your cost. `args` holds everything that it needs after `w`.",
     Mistake("plain-gradient-given-lam", jac=lambda: gradient):
-        "Week 2's `gradient` has no penalty, and takes no `lam`. `jac` must be the gradient of the "
-        "cost that you minimize.",
+        "Week 2's `gradient` takes no `lam`. `jac` must be the gradient of the cost you minimize.",
     Mistake("plain-cost-given-lam", cost=lambda: stable_cost):
         "`stable_cost` has no penalty, and takes no `lam`. Minimize the regularized cost.",
     Mistake(
         "start-wrong-size",
-        start=(lambda right: np.r_[right, 0], lambda right: right[1:], lambda y: 0.0 * y),
-    ):
-        "You have the wrong number of weights. The start has one entry for each column of `X`, "
-        "whose column of ones is there already.",
+        size=(lambda right: right + 1, lambda right: right - 1, lambda y: len(y)),
+    ): "You have the wrong number of weights. Each column of `X` has one, the ones included.",
     Mistake(
         "stopped-short",
         lambda w, *rest: regularized_cost(w, *rest) < np.log(2),
         result=lambda right: right / 2,
     ):
-        "These weights cost less than zeros do, but the gradient there is not 0, so they are not "
-        "the best. A search ends early if it has too few steps, or if the cost and the gradient do "
-        "not belong together. Do both have the penalty?",
+        "These weights beat zeros, but the gradient there is not 0. A search ends early if it has "
+        "too few steps, or if cost and gradient do not belong together. Do both have the penalty?",
 }  # fmt: skip
 
 HINTS = (

@@ -16,8 +16,15 @@ def cases(rng: Rng) -> Cases:
 def steps(X, degree):
     features = X.T
     x1, x2 = features
-    totals = range(1, degree + 1)
-    powers = np.array([(total - k, k) for total in totals for k in range(total + 1)])
+    top = degree
+    totals = range(1, top + 1)
+    pairs = []
+    for total in totals:
+        of_x2 = range(total + 1)
+        for j in of_x2:
+            i = total - j
+            pairs.append((i, j))
+    powers = pairs
     columns = [x1**i * x2**j for i, j in powers]
     return np.column_stack(columns)
 
@@ -27,53 +34,29 @@ def up_to(degree: int) -> Array:
 
 
 MISTAKES = {
+    Mistake("ones-included", totals=(lambda right: [0, *right], lambda degree: range(degree))):
+        "Your total degrees start at 0, not 1. The ones come later, since standardizing would turn "
+        "them into zeros.",
     Mistake(
-        "ones-included", totals=(lambda degree: range(degree + 1), lambda degree: range(degree))
-    ):
-        "Your total degrees start at 0, and should run from 1 to `degree`. The column of ones is "
-        "added later, after standardizing, which would turn it into zeros.",
-    Mistake(
-        "wrong-top-degree",
-        totals=(
-            lambda degree: range(1, degree),
-            lambda degree: range(1, degree + 2),
-            lambda: (1, 2),
-        ),
-    ):
-        "Your columns stop at the wrong total degree. The last one is `degree` itself, whatever "
-        "that is, and `range` stops before its end.",
+        "wrong-top-degree", top=(lambda right: right - 1, lambda right: right + 1, lambda: 2)
+    ): "Your last total degree is not `degree`. Note that `range` stops before its end.",
     Mistake("low-degrees-missing", totals=(lambda degree: [degree], lambda right: right[1:])):
         "Columns of lower degree are missing. They start with x1 and x2, of total degree 1.",
     Mistake("originals-twice", totals=lambda right: [1, *right]):
         "x1 and x2 appear twice. If you start from `X`, it already holds total degree 1.",
     Mistake(
         "products-missing",
-        columns=(
-            lambda features, totals: [x**t for t in totals for x in features],
-            lambda features, totals: [x**t for x in features for t in totals],
-        ),
+        of_x2=lambda total: (0, total),
+        powers=(lambda right: right, lambda right: right[::2] + right[1::2]),
     ): "You have the powers of each feature, but none of their products, such as x1·x2.",
-    Mistake(
-        "pure-powers-missing",
-        powers=(lambda right: right[right[:, 0] > 0], lambda right: right[right[:, 1] > 0]),
-    ):
-        "The pure powers of one feature are missing. In total degree t, the power of x2 runs from "
-        "0 to t, and `range` stops before its end.",
+    Mistake("pure-powers-missing", of_x2=(lambda right: right[:-1], lambda right: right[1:])):
+        "One feature's pure powers are missing. In total degree t, x2 has every power from 0 to t.",
     Mistake(
         "each-power-up-to-degree",
-        powers=(up_to, lambda degree: up_to(degree)[1:], lambda degree: up_to(degree - 1) + 1),
-    ):
-        "Each of your two powers runs up to `degree`. It is their sum that must lie between 1 and "
-        "`degree`.",
-    Mistake(
-        "powers-miss-the-total",
-        powers=(
-            lambda right: np.c_[right.sum(axis=1), right[:, 1]],
-            lambda degree, right: np.c_[degree - right[:, 1], right[:, 1]],
-        ),
-    ):
-        "Your power of x1 is wrong. With that of x2, it should add up to the total degree of the "
-        "current row of the table.",
+        powers=(up_to, lambda top: up_to(top)[1:], lambda top: up_to(top - 1) + 1),
+    ): "Each of your two powers runs up to `degree`. It is their sum that must not pass it.",
+    Mistake("powers-miss-the-total", i=(lambda total: total, lambda degree, j: degree - j)):
+        "Your power of x1 is wrong. With that of x2, it adds up to the current total degree.",
     Mistake("features-exchanged", features=lambda right: right[::-1]):
         "x1 and x2 have changed places. Each total degree starts with the pure power of x1.",
     Mistake("rows-for-columns", features=lambda X: (X[0], X[1])):
@@ -82,15 +65,12 @@ MISTAKES = {
         "powers-added", columns=lambda x1, x2, powers: [x1**i + x2**j for i, j in powers]
     ): "You add the powers of x1 and x2. A polynomial feature is their product.",
     Mistake("columns-end-to-end", result=lambda columns: np.hstack(columns)):
-        "The columns are joined end to end, as `np.hstack` does with flat arrays. "
-        "`np.column_stack` sets them side by side.",
+        "Your columns are joined end to end, as by `np.hstack`. Use `np.column_stack`.",
     Mistake(
         "columns-out-of-order",
         lambda result, *given: np.allclose(np.sort(result), np.sort(polynomial_features(*given))),
         columns=lambda right: right[::-1],
-    ):
-        "You have the right columns in another order. Sort them by total degree, and within a "
-        "degree by the rising power of x2.",
+    ): "The right columns are out of order. Sort by total degree, then by rising power of x2.",
 }  # fmt: skip
 
 HINTS = (

@@ -25,7 +25,7 @@ def steps(w, X, y, lam):
 
 MISTAKES = {
     **COST_MISTAKES,
-    Mistake("squared-loss", mean=lambda w, X, y: squared_cost(w, X, y)):
+    Mistake("squared-loss", mean=squared_cost):
         "Your mean loss is last week's `squared_cost`. Use the log loss.",
 }  # fmt: skip
 

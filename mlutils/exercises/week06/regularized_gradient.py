@@ -1,7 +1,5 @@
 """The regularized gradient"""
 
-from typing import Any
-
 import numpy as np
 
 from ...checking import Exercise, Mistake
@@ -19,8 +17,8 @@ def steps(w, X, y, lam):
     return slopes + pull
 
 
-def is_descent_step(result: Array, w: Array, *rest: Any) -> bool:
-    slopes = regularized_gradient(w, *rest)
+def is_descent_step(result: Array, w: Array, X: Array, y: Array, lam: float) -> bool:
+    slopes = regularized_gradient(w, X, y, lam)
     rate = (w - result) @ slopes / (slopes @ slopes)
     return rate > 0 and np.allclose(result, w - rate * slopes)
 
@@ -28,19 +26,15 @@ def is_descent_step(result: Array, w: Array, *rest: Any) -> bool:
 MISTAKES = {
     Mistake("bias-left-out"): BIAS_ERASED,
     Mistake("bias-frozen", slopes=lambda right: zeroed(right, 0)):
-        "Your slope for the bias is 0, so the bias would never move. Only the penalty's part of it "
-        "is 0: the mean loss still depends on the bias.",
+        "Your slope for the bias is 0, so it would never move. Only the penalty's part of it is 0.",
     Mistake("slice-too-short", pull=lambda right: right[1:]):
-        "The penalty's part has D entries, and the gradient has D + 1. Add it to the matching "
-        "slice, or put a 0 in front of it.",
+        "The penalty's part has D entries, and the gradient D + 1. Add it to the matching slice.",
     Mistake("slopes-overwritten", result=lambda slopes, pull: np.r_[slopes[0], pull[1:]]):
         "The penalty's slopes replace those of the mean loss, from entry 1 on. Add them.",
     Mistake("decay-factor-used", pull=lambda w, right: zeroed(w, 0) - right):
-        "You add the decayed weights, (1 - lam / N) · w_j. Decay belongs to a descent step; the "
-        "gradient needs only the penalty's slope.",
+        "You add the decayed weights. Decay belongs to a step; the gradient needs only the slope.",
     Mistake("update-returned", is_descent_step, result=lambda w, right: w - 0.1 * right):
-        "These are the weights after a step of gradient descent. Return the gradient itself: the "
-        "optimizer takes its own steps.",
+        "These are the weights after a step. Return the gradient: the optimizer takes the steps.",
 }  # fmt: skip
 
 HINTS = (

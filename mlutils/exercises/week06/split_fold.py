@@ -1,11 +1,9 @@
 """Holding out one fold"""
 
-from collections.abc import Callable
-from typing import Any
-
 import numpy as np
 
 from ...checking import Exercise, Mistake
+from ...checking.steps import Alternative
 from ...formulas.arrays import add_ones
 from ...formulas.scaling import standardize
 from ...formulas.validation import assign_folds, split_fold
@@ -24,8 +22,8 @@ def cases(rng: Rng) -> Cases:
         yield X, y, folds, int(folds.max()) - len(y) % 2
 
 
-def reordered(*order: int) -> Callable[..., Any]:
-    return lambda right: tuple(right[i] for i in order)
+def reordered(*orders: tuple[int, ...]) -> tuple[Alternative, ...]:
+    return tuple(lambda right, order=order: tuple(right[i] for i in order) for order in orders)
 
 
 def steps(X, y, folds, fold):
@@ -42,57 +40,37 @@ def steps(X, y, folds, fold):
 
 MISTAKES = {
     Mistake("scaled-before-splitting", source=lambda X: X):
-        "Your means and standard deviations come from all the rows, so the validation rows leak "
-        "into the training. Take them from the training rows only (section 6.5).",
+        "Your scaling uses all the rows, so validation rows leak into the training (section 6.5).",
     Mistake("training-scaled-by-all", train=lambda X, kept: standardize(X[kept], X)):
         "The training rows are scaled by all the rows, so the validation rows leak into them.",
     Mistake("scaled-by-validation", source=lambda X, held: X[held]):
         "You scale by the validation rows' means and deviations. Use the training rows'.",
     Mistake("validation-scaled-by-itself", val=lambda X, held: standardize(X[held], X[held])):
-        "The validation rows are scaled by their own means and standard deviations. The weights "
-        "expect the training rows' scaling, so use that for both.",
+        "The validation rows get their own scaling, but the weights expect the training rows'.",
     Mistake("not-scaled", scaled=lambda X: X): "Neither matrix is standardized.",
     Mistake("training-not-scaled", train=lambda X, kept: X[kept]):
         "The training rows are not standardized. Both matrices need the same scaling.",
     Mistake("validation-not-scaled", val=lambda X, held: X[held]):
-        "The validation rows are not scaled. If you do call `standardize` on them, its second "
-        "argument has been standardized already, and so changes nothing.",
+        "The validation rows are not scaled. If you do call `standardize`, its second argument is "
+        "standardized already, and changes nothing.",
     Mistake(
         "scaling-arguments-swapped", val=lambda X, held, source: standardize(source, X[held])
-    ):
-        "Your `X_val` holds the training rows, scaled by the validation rows. The first argument "
-        "of `standardize` is what gets scaled.",
+    ): "Your `X_val` holds training rows. The first argument of `standardize` is what gets scaled.",
     Mistake(
         "ones-missing", X_train=(lambda train: train, lambda right: right), X_val=lambda val: val
     ): "A column of ones is missing. Add it to both matrices, after standardizing.",
-    Mistake(
-        "ones-scaled",
-        X_train=lambda right: right - right.mean(axis=0),
-        X_val=lambda val: np.c_[np.zeros(len(val)), val],
-    ):
-        "Your first column is zeros: standardizing subtracted the mean from the ones. Add them "
-        "afterward.",
+    Mistake("zeros-for-ones"):
+        "Your first column is zeros, as when the ones are standardized too. Add them afterward.",
     Mistake("trained-on-the-fold", held=lambda right: ~right, kept=lambda right: ~right):
         "You train on the one fold and validate on the others. It is the other way around.",
     Mistake("fold-left-in-training", kept=lambda right: np.ones_like(right)):
         "Your training rows are all the rows, the held-out fold included. Leave it out.",
     Mistake("row-numbers-inverted", kept=lambda held: ~np.flatnonzero(held)):
-        "`~` is applied to row numbers, where it turns n into -n - 1. It means 'the others' only "
-        "on a mask of True and False.",
+        "`~` turns a row number n into -n - 1. It means 'the others' only on a mask of booleans.",
     Mistake("mask-of-integers", held=lambda right: 1 * right, kept=lambda right: 1 * right):
-        "Your mask holds the integers 0 and 1, so NumPy reads it as row numbers. Keep it True and "
-        "False.",
-    Mistake(
-        "results-out-of-order",
-        result=(
-            reordered(0, 2, 1, 3),
-            reordered(1, 0, 3, 2),
-            reordered(0, 1, 3, 2),
-            reordered(0, 1),
-        ),
-    ):
-        "Your results are out of order, or incomplete. As for `train_test_split`, both matrices "
-        "come first, then both label arrays, with training before validation each time.",
+        "NumPy reads your mask of 0s and 1s as row numbers. Keep it True and False.",
+    Mistake("results-out-of-order", result=reordered((0, 2, 1, 3), (1, 0, 3, 2), (0, 1, 3, 2))):
+        "Your results are out of order: matrices come before labels, and training first.",
 }  # fmt: skip
 
 HINTS = (

@@ -18,33 +18,17 @@ def steps(lam, N):
 
 
 MISTAKES = {
-    Mistake("two-lost", constant=lambda right: 2 * right):
-        "A factor 2 is missing. The penalty's divisor is 2N.",
-    Mistake("n-lost", constant=lambda lam: lam / 2):
-        "N is missing. The penalty is divided by 2N, and the mean loss at w = 0 has no N to cancel "
-        "it.",
     Mistake("sum-for-mean", at_zero=lambda N, right: N * right):
         "There is a factor N too many. The cost of w = 0 is the mean of the losses, not their sum.",
     Mistake("both-terms-counted", at_zero=lambda right: 2 * right):
-        "There is a factor 2 too many. Each example pays only one of the two terms of the log "
-        "loss, and the penalty's divisor is 2N.",
+        "There is a factor 2 too many. Each example pays only one of the log loss's two terms.",
     Mistake(
         "factor-not-inverted",
-        constant=(
-            lambda right: 1 / right,
-            lambda lam, N: 1 / (2 * N * lam),
-            lambda lam, N: 2 * N * lam,
-        ),
-    ):
-        "`lam` or 2N is on the wrong side of your fraction. Divide both sides of the equation by "
-        "the whole of lam / (2N): a stronger penalty must give a smaller bound.",
+        constant=(lambda lam, N: 1 / (2 * N * lam), lambda lam, N: 2 * N * lam),
+    ): "`lam` or 2N is on the wrong side of your fraction. Divide by the whole of lam / (2N).",
     Mistake(
         "wrong-cost-at-zero", at_zero=(lambda: 0.5, lambda: 1, lambda: 0, lambda right: -right)
-    ):
-        "Your cost of w = 0 is wrong. Every probability is 0.5 there, and the loss is minus the "
-        "natural logarithm of that.",
-    Mistake("length-for-square", result=lambda right: right**0.5):
-        "This is the bound on the length of the weights. Return the one on its square.",
+    ): "Your cost of w = 0 is wrong. Every probability is 0.5 there: what is its log loss?",
     Mistake("cost-returned", result=lambda at_zero: at_zero):
         "This is the cost of w = 0. Set the penalty equal to it, and solve for the sum of squares.",
 }  # fmt: skip

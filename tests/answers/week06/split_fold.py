@@ -73,7 +73,7 @@ def split_fold(X, y, folds, fold):
     return add_ones(X_train), add_ones(X_val), y[~held], y[held]
 
 
-@wrong("ones-scaled")
+@wrong("zeros-for-ones")
 def split_fold(X, y, folds, fold):
     """Adds the ones before standardizing."""
     held = folds == fold

@@ -23,17 +23,13 @@ def steps(w0, w1, w2, x1, x2):
 
 MISTAKES = {
     Mistake("distance-for-step", drop=lambda right: np.sqrt(right)):
-        "You divide by the length of (w1, w2), as for the signed distance, which comes next. s "
-        "counts steps of that whole vector, so no square root appears.",
+        "You divide by the length of (w1, w2). s counts steps of that vector, so no root appears.",
     Mistake("step-added", result=lambda right: -right):
         "The sign is reversed. The step is subtracted, so a positive score needs a positive s.",
     Mistake("bias-in-length", drop=lambda w0, right: right + w0**2):
         "The bias is in your denominator. The step changes only x1 and x2, so s never meets w0.",
     Mistake("not-squared"):
-        "The denominator has each weight only once. The step in x1 is s·w1, and the score "
-        "multiplies that by w1 again.",
-    Mistake("score-only", result=lambda score: score):
-        "This is the score of the point. By how much does one whole step lower it?",
+        "Each weight is in the denominator only once. The score multiplies the step s·w1 by w1.",
     Mistake("bias-not-divided", bias=lambda w0, w1, w2: w0 * (w1**2 + w2**2)):
         "The bias stands outside the fraction. The whole score is divided.",
 }  # fmt: skip

@@ -19,18 +19,14 @@ def steps(x, a, q):
 
 
 MISTAKES = {
-    Mistake("equal-shares", bias=lambda: 1 / 3):
-        "You assume equal classes. The share depends on q.",
+    Mistake("equal-shares", bias=lambda: 1 / 3): "The shares are not equal: they depend on q.",
     Mistake("share-not-halved", share=lambda q: 1 - q):
         "The share 1 - q is split between two outer classes, and only one has the target 1.",
-    Mistake("slope-not-divided", mean_square=lambda: 1):
-        "Your slope is the mean of x times the target. It must still be divided by the mean of x².",
     Mistake("middle-class-ignored", mean_square=lambda a: a**2):
         "You take the mean of x² to be a². The middle class, at 0, is part of that mean too.",
     Mistake("middle-class-score", result=lambda q: q): "This is the middle class's flat score.",
     Mistake("middle-share-used", share=lambda q: q):
-        "You give this class the share q. That is the middle class's; the outer two split the "
-        "rest.",
+        "You give this class q, the middle class's share. The outer two split the rest.",
     Mistake("middle-share-as-bias", bias=(lambda q: q, lambda q: q / 2)):
         "Your bias is made of q, the middle class's share. A class's bias is its own share.",
     Mistake("mean-within-class", mean_product=lambda a: a):

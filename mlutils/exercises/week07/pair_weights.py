@@ -29,11 +29,7 @@ MISTAKES = {
         "You take rows of `W`. A row belongs to a feature; a class has a column.",
     Mistake(
         "one-score-only", difference=(lambda own: own, lambda rival: rival, lambda rival: -rival)
-    ):
-        "This is the line on which one class's score is 0. The two classes meet where their scores "
-        "are equal, and neither need be 0 there (section 7.4).",
-    Mistake("weights-added", rival=lambda right: -right):
-        "This is the line z_k = -z_j. The two classes meet where their scores are equal.",
+    ): "This is where one score is 0. Two classes meet where theirs are equal (section 7.4).",
     Mistake(
         "bias-treated-apart",
         bias=(lambda own: own[0], lambda own, rival: own[0] + rival[0], lambda: 1),
@@ -48,10 +44,6 @@ MISTAKES = {
         "weights-compared",
         difference=(lambda own, rival: own / rival, lambda own, rival: own > rival),
     ): "You divide or compare weight by weight. Bring both whole scores to one side of z_k > z_j.",
-    Mistake(
-        "against-all-others",
-        rival=(lambda W, k: np.delete(W, k, 1).mean(axis=1), lambda W, own: W.sum(axis=1) - own),
-    ): "You set class k against all the other classes. Only class j matters for this boundary.",
 }  # fmt: skip
 
 HINTS = (

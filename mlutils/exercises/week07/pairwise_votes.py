@@ -27,7 +27,8 @@ def steps(Z, pairs, n_classes):
     for m, (j, k) in enumerate(contests):
         z = Z[:, m]  #: each pair's scores
         wins = z >= 0
-        cast = 1 * ~wins, 1 * wins
+        worth = 1
+        cast = worth * ~wins, worth * wins
         before = votes[:, [j, k]]
         votes[:, [j, k]] = before + np.column_stack(cast)
     return votes
@@ -42,8 +43,7 @@ MISTAKES = {
         "A score of exactly 0 votes for both classes, or for neither. It should vote for k only.",
     Mistake("only-second-class", cast=lambda z: (0 * z, z >= 0)): "Only wins for k are counted.",
     Mistake("only-first-class", cast=lambda z: (z < 0, 0 * z)): "Only wins for j are counted.",
-    Mistake("first-class-always-votes", cast=lambda z: (z**0, z >= 0)):
-        "j gets a vote even if it loses.",
+    Mistake("first-class-always-votes", cast=lambda z: (z**0, z >= 0)): "j always gets a vote.",
     Mistake("score-against-half", wins=(lambda z: z >= 0.5, lambda z: z > 0.5)):
         "You compare with 0.5. `Z` holds scores, not probabilities, so the boundary is at 0.",
     Mistake("last-contest-only", before=lambda: 0):
@@ -55,25 +55,16 @@ MISTAKES = {
     ): "You assume which two classes each column of `Z` is about. Read that from `pairs`.",
     Mistake(
         "winner-returned",
-        result=(
-            lambda right: right.argmax(axis=1),
-            lambda K, right: one_hot(right.argmax(axis=1), K),
-        ),
+        result=(lambda votes: votes.argmax(1), lambda K, votes: one_hot(votes.argmax(1), K)),
     ): "This tells only which class has the most votes. Return every class's count.",
     Mistake("column-for-each-pair", K=lambda pairs: len(pairs)):
         "Your table has a column for each pair, like `Z`. It needs one for each class.",
     Mistake("three-classes-only", K=lambda: 3): "You assume three classes. There are `n_classes`.",
-    Mistake(
-        "scores-for-votes",
-        cast=(
-            lambda z: (-z, z),
-            lambda z: (-z.clip(max=0), z.clip(min=0)),
-            lambda z: (z.clip(max=0), z.clip(min=0)),
-        ),
-    ): "You add up the scores themselves. A win is one vote, however large its score.",
+    Mistake("scores-for-votes", worth=(lambda z: z, lambda z: abs(z))):
+        "You add up the scores themselves. A win is one vote, however large its score.",
     Mistake(
         "loser-loses-vote",
-        cast=(lambda wins: (1 - 2 * wins, 2 * wins - 1), lambda wins: (0 * wins, 2 * wins - 1)),
+        cast=(lambda right: np.subtract(right, right[::-1]), lambda wins: (0 * wins, 2 * wins - 1)),
     ): "A class that loses has a vote taken away. The winner gets one, and the loser none.",
     Mistake(
         "examples-pooled",

@@ -18,21 +18,17 @@ def cases(rng: Rng) -> Cases:
 def steps(w, X):
     z = linear_scores(w, X)  #: the scores
     normal = w[1:]  #: the normal
-    length = np.linalg.norm(normal)  #: the length of the normal
+    length = np.linalg.norm(normal, axis=-1)  #: the length of the normal
     return z / length
 
 
 MISTAKES = {
     Mistake("bias-in-length", normal=lambda w: w):
-        "Your length includes the bias, which moves the boundary but is no part of its normal "
-        "(section 7.2).",
-    Mistake("squared-length", length=lambda right: right**2):
-        "You divide by the squared length, which counts steps. Each step is as long as the normal.",
+        "Your length includes the bias, which is no part of the boundary's normal (section 7.2).",
     Mistake("score-only", length=lambda: 1):
-        "Scores are not yet distances: they double with the weights, though the boundary stays "
-        "put.",
+        "Scores are not yet distances: they double with the weights, while the boundary stays.",
     Mistake("bias-left-out"): "The bias stays out of the length, but it belongs in the score.",
-    Mistake("weights-left-out", normal=(lambda w: w[:-1], lambda w: w[[1, 2]], lambda w: w[1])):
+    Mistake("weights-left-out", normal=(lambda w: w[:-1], lambda w: w[[1, 2]], lambda w: w[[1]])):
         "Your length leaves out some feature's weight. The normal has every weight but `w[0]`.",
     Mistake("absolute-values-for-length", length=lambda normal: abs(normal).sum()):
         "You add up absolute values. A length is the square root of a sum of squares.",
@@ -44,13 +40,7 @@ MISTAKES = {
     Mistake("normal-times-ones", z=lambda w, X: X @ w[1:]):
         "`X` has its ones, so it goes with all of `w`. Only the length leaves out the bias.",
     Mistake(
-        "length-of-data",
-        length=(
-            lambda X: np.linalg.norm(X, axis=1),
-            lambda X: np.linalg.norm(X[:, 1:], axis=1),
-            lambda X: np.linalg.norm(X),
-            lambda z: np.linalg.norm(z),
-        ),
+        "length-of-data", normal=(lambda X: X, lambda X: X[:, 1:], lambda X: X.ravel(), lambda z: z)
     ): "Your length is that of the examples or their scores. It should be that of the normal.",
     Mistake("side-only", result=lambda z: np.sign(z)): "This is the side, without the distance.",
     Mistake("origin-only", z=lambda w: w[0]): "Your score is the bias alone, as at the origin.",

@@ -8,7 +8,7 @@ import numpy as np
 from ...checking import Mistake
 from .draws import Array
 
-#: For a loop that finds the `mean`, `deviations` and `part` of `rows`, one class of the `groups`.
+#: For the loop over the classes in `within_scatter` and `fisher_criterion`.
 CLASS_SCATTER = {
     Mistake("covariances-added", part=lambda rows, right: right / (len(rows) - 1)):
         "Each class's sum is divided by its size less 1, as `np.cov` does. A scatter is not "
@@ -17,37 +17,21 @@ CLASS_SCATTER = {
         "Each class's sum is divided by its size, as for a variance. A scatter is not divided, so "
         "that a larger class counts for more (section 8.2).",
     Mistake("wrong-divisor-undone", part=lambda rows, right: right * len(rows) / (len(rows) - 1)):
-        "Each class's part is too large by N_k / (N_k - 1). `np.cov` and a sample variance divide "
-        "by N_k - 1, so multiplying by N_k does not undo that.",
-    Mistake(
-        "weighted-by-size",
-        part=(
-            lambda rows, right: right * len(rows),
-            lambda rows, y, right: right * len(rows) / len(y),
-        ),
-    ):
-        "Each class's scatter is weighted by its size or its prior, or added once for each entry "
-        "of `y`. It has a term for each example already, so the size counts twice.",
+        "Each class's part is too large by N_k / (N_k - 1). `np.cov` divides by N_k - 1, not N_k.",
+    Mistake("weighted-by-size", part=lambda rows, right: right * len(rows)):
+        "Each class's scatter counts once for each of its examples. Add it just once, unweighted.",
     Mistake("overall-mean", mean=lambda groups: np.concatenate(groups).mean(axis=0)):
-        "You measure from the mean of all the data, so the gaps between the classes count as "
-        "spread. Measure each example from the mean of its own class.",
+        "You measure from the overall mean, not each class's own, so the gaps count as spread.",
+    Mistake("weighted-by-prior", part=lambda rows, y, right: right * len(rows) / len(y)):
+        "Each class's scatter is weighted by its prior, but has a term for each example already.",
     Mistake("mean-not-subtracted", deviations=lambda rows: rows):
         "You measure the spread from 0. Subtract from each example the mean of its own class.",
-    Mistake(
-        "other-class-mean",
-        mean=(
-            lambda groups: groups[0].mean(axis=0),
-            lambda groups: groups[1].mean(axis=0),
-            lambda groups, k: groups[1 - k].mean(axis=0),
-        ),
-    ): "One class is measured from the mean of another. Each has its own.",
-    Mistake(
-        "all-rows-for-each-class", deviations=lambda groups, mean: np.concatenate(groups) - mean
-    ): "Each class's scatter runs over all the examples. Take only those of that class.",
-    Mistake(
-        "one-scatter-only",
-        part=(lambda k, right: right * (k == 0), lambda k, y, right: right * (k == y.max())),
-    ): "Only one class's scatter counts, as when a loop overwrites its total. Add them all.",
+    Mistake("other-class-mean", own=(lambda: 0, lambda: 1, lambda k: 1 - k)):
+        "One class is measured from the mean of another. Each has its own.",
+    Mistake("all-rows-for-each-class", rows=lambda groups: np.concatenate(groups)):
+        "Each class's scatter runs over all the examples. Take only those of that class.",
+    Mistake("one-scatter-only", counted=(lambda: [0], lambda y: [y.max()])):
+        "Only one class's scatter counts, as when a loop overwrites its total. Add them all.",
     Mistake("one-row-only", deviations=(lambda right: right[:1], lambda right: right[-1:])):
         "Only one example of each class counts. Check what is indented inside the loop over them.",
 }  # fmt: skip

@@ -31,13 +31,7 @@ HINTS = (
     "The new score is wᵀx + t·xᵀx. Write both products with `z` and `length`.",
     "xᵀx is the squared length, and t² is 1 for either label.",
 )
+SYMBOLS = {"length": r"\lVert \mathbf{x} \rVert"}
 EXERCISE = Derivation(
-    agreement_after_update,
-    __doc__,
-    cases,
-    steps,
-    MISTAKES,
-    HINTS,
-    points=1,
-    symbols={"length": r"\lVert \mathbf{x} \rVert"},
+    agreement_after_update, __doc__, cases, steps, MISTAKES, HINTS, points=1, symbols=SYMBOLS
 )

@@ -27,24 +27,17 @@ MISTAKES = {
     Mistake("sizes-left-out", sizes=lambda right: right**0):
         "Every class counts once. Each should count as often as it has examples.",
     Mistake("weighted-by-size", sizes=lambda right: right**2):
-        "Each class's size enters twice, as when it multiplies the vector inside the outer "
-        "product, or a loop runs over `y` instead of over the classes.",
+        "Each class's size enters twice. Is it inside the outer product, or do you loop over `y`?",
     Mistake("total-for-sizes", sizes=lambda y, right: 0 * right + len(y)):
         "Every class has the weight N, not its own size. Note that `len(y == k)` is N.",
     Mistake("mean-not-subtracted", offsets=lambda means: means):
         "You measure the class means from 0. Subtract the mean of all the rows.",
     Mistake("mean-of-means", offsets=lambda means: center(means)):
-        "You measure from the plain average of the class means. That is not the mean of all the "
-        "rows when the classes differ in size.",
-    Mistake(
-        "two-class-form", scatter=lambda means: np.outer(means[1] - means[0], means[1] - means[0])
-    ):
-        "You use the difference of two means. With K classes, each mean is measured from the "
-        "overall mean, and weighted by its class's size.",
-    Mistake(
-        "rows-for-means",
-        scatter=(lambda X, y: within_scatter(X, y), lambda X: center(X).T @ center(X)),
-    ): "You have a scatter of the rows themselves. Only the class means are measured here.",
+        "You measure from the mean of the class means. With unequal sizes, the rows' mean differs.",
+    Mistake("two-class-form", scatter=lambda means: outer_sum(means[[1]] - means[[0]])):
+        "You use the difference of two means. Measure each of the K from the overall mean.",
+    Mistake("rows-for-means", scatter=(within_scatter, lambda X: outer_sum(center(X)))):
+        "You have a scatter of the rows themselves. Only the class means are measured here.",
     **for_two_classes(between_scatter),
 }  # fmt: skip
 

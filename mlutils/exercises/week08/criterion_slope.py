@@ -20,8 +20,7 @@ def steps(gap, scatter, d_j, u_j):
 
 
 MISTAKES = {
-    Mistake("scatter-held-constant", second=lambda: 0):
-        "The scatter is not a constant: it changes with v.",
+    Mistake("scatter-held-constant", second=lambda: 0): "The scatter changes with v too.",
     Mistake("quotient-rule-reversed", result=lambda right: -right):
         "The two terms of the quotient rule have changed places, which reverses the sign.",
     Mistake("denominator-not-squared", denominator=(lambda scatter: scatter, lambda: 1)):
@@ -42,13 +41,7 @@ HINTS = (
     "By the chain rule, the top has the slope 2·gap times the slope of the gap.",
     "The top's slope is 2·gap·d_j, and the bottom's is 2·u_j.",
 )
+SYMBOLS = {"gap": r"\text{gap}", "scatter": r"\text{scatter}"}
 EXERCISE = Derivation(
-    criterion_slope,
-    __doc__,
-    cases,
-    steps,
-    MISTAKES,
-    HINTS,
-    points=2,
-    symbols={"gap": r"\text{gap}", "scatter": r"\text{scatter}"},
+    criterion_slope, __doc__, cases, steps, MISTAKES, HINTS, points=2, symbols=SYMBOLS
 )

@@ -4,7 +4,7 @@ import numpy as np
 
 from ...checking import Exercise, Mistake
 from ...formulas.fisher import fisher_criterion
-from ..shared.draws import Cases, Rng, by_class
+from ..shared.draws import Cases, Rng
 from ..shared.messages import common
 from ..shared.operations import average, sum_of_squares
 from ..shared.scatters import CLASS_SCATTER
@@ -20,12 +20,17 @@ def cases(rng: Rng) -> Cases:
 
 
 def steps(z, y):
-    groups = by_class(z, y)
-    gap = groups[1].mean() - groups[0].mean()  #: the gap
+    picks = y == 0, y == 1
+    groups = [z[pick] for pick in picks]
+    low, high = (rows.mean() for rows in groups)
+    gap = high - low  #: the gap
     top = gap**2  #: the squared gap
     parts = np.zeros(2)
-    for k, rows in enumerate(groups):
-        mean = average(rows)  #: the class means
+    counted = range(2)
+    for k in counted:
+        rows = groups[k]
+        own = k  # The class whose mean is subtracted.
+        mean = average(groups[own])  #: the class means
         deviations = rows - mean  #: the deviations from the class means
         part = sum_of_squares(deviations)  #: each class's scatter
         parts[k] = part
@@ -37,19 +42,14 @@ MISTAKES = {
     **CLASS_SCATTER,
     Mistake("gap-not-squared", top=(lambda gap: gap, lambda gap: -gap, lambda gap: abs(gap))):
         "The gap is not squared, so your result changes when `z` is rescaled.",
-    Mistake(
-        "squares-subtracted", top=lambda groups: groups[1].mean() ** 2 - groups[0].mean() ** 2
-    ): "You subtract the squares of the means. Subtract first, and square the gap.",
+    Mistake("squares-subtracted", top=lambda low, high: high**2 - low**2):
+        "You subtract the squares of the means. Subtract first, and square the gap.",
     **common("missing-parentheses", result=lambda top, parts: top / parts[0] + parts[1]),
     **common(
         "labels-as-positions",
-        groups=(
-            lambda z, y: [z[1 - y], z[y]],
-            lambda z, y: [z[~y], z[y]],
-            lambda z, y: [z[y == 0], z[y]],
-        ),
+        picks=(lambda y: (1 - y, y), lambda y: (~y, y), lambda y: (y == 0, y)),
     ),
-    Mistake("classes-assumed-in-order", groups=lambda z, y: by_class(z, np.sort(y))):
+    Mistake("classes-assumed-in-order", picks=lambda y: (np.sort(y) == 0, np.sort(y) == 1)):
         "You split `z` by position, as if class 0 came first. Select the classes by `y`.",
     Mistake("standard-deviations", part=lambda rows: rows.std()):
         "You add standard deviations. A scatter is a sum of squares, with no division and no root.",

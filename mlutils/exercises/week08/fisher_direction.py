@@ -1,7 +1,5 @@
 """Fisher's direction"""
 
-import numpy as np
-
 from ...checking import Exercise, Mistake
 from ...checking.values import unit_length
 from ...formulas.fisher import fisher_direction, within_scatter
@@ -12,10 +10,7 @@ from .clusters import two_classes
 
 
 def steps(X, y):
-    means = []
-    for rows in by_class(X, y):
-        mean = average(rows)  #: the class means
-        means.append(mean)
+    means = [average(rows) for rows in by_class(X, y)]  #: the class means
     difference = means[1] - means[0]  #: the difference of the means
     scatter = within_scatter(X, y)  #: the within-class scatter
     direction = solve(scatter, difference)  #: the direction
@@ -24,32 +19,19 @@ def steps(X, y):
 
 MISTAKES = {
     Mistake("mean-difference-only", direction=lambda difference: difference):
-        "You take the difference of the means as it is, as in section 8.1. It has yet to be "
-        "corrected for the shape of the classes.",
+        "This is the difference of the means, as in section 8.1. It ignores the classes' shape.",
     Mistake("points-to-class-0", difference=lambda right: -right):
         "Your direction points from class 1 toward class 0.",
     Mistake("no-inverse"):
-        "You multiply by the scatter, which favors the directions in which the classes are wide. "
-        "Its inverse favors the narrow ones.",
+        "You multiply by the scatter, which favors the wide directions. Use its inverse.",
     Mistake(
         "means-not-subtracted", difference=(lambda means: sum(means), lambda means: means[1])
-    ): "You use the sum of the means, or just one. The direction comes from their difference.",
+    ): "You use the sum of the means, or just one. Take their difference.",
     Mistake(
-        "grand-mean",
-        difference=(
-            lambda means: means[1].mean() - means[0],
-            lambda means: means[1] - means[0].mean(),
-            lambda means: means[1].sum() - means[0],
-            lambda means: means[1] - means[0].sum(),
-        ),
-    ): "One of your class means is a single number. Each column has its own: give it an `axis`.",
-    Mistake(
-        "inverse-on-one-mean",
-        result=lambda scatter, means: np.linalg.solve(scatter, means[1]) - means[0],
+        "inverse-on-one-mean", result=lambda scatter, means: solve(scatter, means[1]) - means[0]
     ): "The inverse is applied to the mean of class 1 only. Put parentheses around the difference.",
     Mistake("projections-returned", result=lambda X, right: X @ right):
-        "These are the projections of the examples. Return the direction that they are projected "
-        "on.",
+        "These are the examples' projections. Return the direction that they are projected on.",
     Mistake("standardized-features", direction=lambda X, right: right * X.std(axis=0)):
         "Your direction is for standardized features. Return the one for `X` as it is given.",
     **common("first-column-dropped", result=lambda X, y: fisher_direction(X[:, 1:], y)),

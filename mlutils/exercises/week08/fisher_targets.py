@@ -21,31 +21,27 @@ def steps(y):
     low = -N / sizes[0]  #: the target for class 0
     high = N / sizes[1]  #: the target for class 1
     values = np.array([low, high])
-    return values[y]
+    places = y
+    return values[places]
 
 
 MISTAKES = {
     Mistake(
         "sizes-swapped",
         sizes=(lambda right: right[::-1], lambda right: right[[0, 0]], lambda right: right[[1, 1]]),
-    ): "A target is divided by the size of the other class. It is its own size that must cancel.",
+    ): "A target is divided by the other class's size. Its own size must cancel.",
     Mistake(
-        "sizes-not-canceled",
-        values=(lambda: np.array([-1, 1]), lambda: np.array([-2, 2]), lambda N: np.array([-N, N])),
-    ):
-        "Your targets ignore the sizes of the classes. A class's rows add up to its size times its "
-        "mean, and the target must cancel that size.",
+        "sizes-not-canceled", sizes=(lambda N: [N, N], lambda N: [N / 2, N / 2], lambda: [1, 1])
+    ): "Your targets ignore the class sizes. A class's rows add up to its size times its mean.",
     Mistake("two-values-only", result=(lambda values: values, lambda values: values[::-1])):
         "These are the right two values. Give each example in `y` the one for its class.",
     Mistake("labels-centered", result=lambda y: y - y.mean()):
-        "The centered labels give the right direction, but not N times the difference of the "
-        "means.",
+        "Centered labels give the right direction, but not N times the difference of the means.",
     **common("classes-swapped", values=lambda right: right[::-1]),
     Mistake("rounded-down", values=lambda right: np.floor(right)):
-        "Divide with `/`: `//` rounds down.",
+        "Your targets are rounded down, as by `//`. Divide with `/`.",
     Mistake(
-        "classes-assumed-in-order",
-        result=(lambda right: np.sort(right), lambda right: -np.sort(-right)),
+        "classes-assumed-in-order", places=(lambda y: np.sort(y), lambda y: np.sort(y)[::-1])
     ): "Your targets are grouped by class. Target n must belong to `y[n]`.",
     Mistake("ratio-of-class-sizes", values=lambda sizes: sizes[::-1] / sizes * [-1, 1]):
         "Each target has the other class's size on top. The equation asks for N times each mean.",

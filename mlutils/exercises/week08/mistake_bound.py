@@ -1,6 +1,7 @@
 """The mistake bound"""
 
 import numpy as np
+from numpy.linalg import norm
 
 from ...checking import Exercise, Mistake
 from ...formulas.arrays import add_ones
@@ -18,9 +19,9 @@ def cases(rng: Rng) -> Cases:
 
 
 def steps(w, X, t):
-    lengths = np.linalg.norm(X, axis=1)  #: the lengths of the rows
+    lengths = norm(X, axis=1)  #: the lengths of the rows
     radius = lengths.max()  #: R
-    length = np.linalg.norm(w)  #: the length of `w`
+    length = norm(w)  #: the length of `w`
     agreements = t * (X @ w)  #: the agreements
     least = agreements.min()  #: the smallest agreement
     margin = least / length  #: the margin
@@ -29,41 +30,26 @@ def steps(w, X, t):
 
 MISTAKES = {
     Mistake("weights-not-scaled", length=lambda: 1):
-        "Your bound shrinks when `w` is multiplied by 10, though the boundary stays put. The "
-        "margin is measured with weights of length 1.",
-    Mistake(
-        "bias-left-out-of-length",
-        length=lambda w: np.linalg.norm(w[1:]),
-        lengths=(lambda right: right, lambda X: np.linalg.norm(X[:, 1:], axis=1)),
-    ):
-        "You scale `w` by its length without the bias, as for a signed distance. The proof treats "
-        "the bias and the column of ones like any weight and feature (section 8.7).",
-    Mistake("ones-left-out-of-radius", lengths=lambda X: np.linalg.norm(X[:, 1:], axis=1)):
+        "Your bound shrinks as `w` grows, though the boundary stays. Scale `w` to length 1.",
+    Mistake("bias-left-out-of-length", length=lambda w: norm(w[1:])):
+        "Your length of `w` omits the bias. The proof treats it like any weight (section 8.7).",
+    Mistake("ones-left-out-of-radius", lengths=lambda X: norm(X[:, 1:], axis=1)):
         "Your R leaves out the column of ones. An update adds the whole row, 1 included.",
     Mistake("labels-left-out", agreements=lambda w, X: X @ w):
         "Your margin comes from the lowest score. Multiply each score by its label first.",
     Mistake(
         "not-the-closest",
-        least=(
-            lambda agreements: agreements.max(),
-            lambda agreements: agreements.mean(),
-            lambda agreements, t: agreements[t > 0].min(),
-        ),
-    ):
-        "Your margin is not that of the closest example, which may be in either class. The proof "
-        "needs what every example has at least.",
+        least=(lambda agreements: agreements.max(), lambda agreements: agreements.mean()),
+    ): "Your margin is the largest or the mean. The proof needs what every example has at least.",
     Mistake(
         "not-row-lengths",
-        lengths=(
-            lambda X: np.linalg.norm(X),
-            lambda X: np.linalg.norm(X, axis=0),
-            lambda X: abs(X),
-            lambda X: X,
-        ),
+        lengths=(lambda X: norm(X), lambda X: norm(X, axis=0), lambda X: abs(X), lambda X: X),
     ): "Your R measures the whole matrix, a column or one entry. Take the length of each row.",
     Mistake(
-        "not-the-longest", radius=(lambda lengths: lengths.min(), lambda lengths: lengths.mean())
+        "not-the-longest", radius=(lambda lengths: min(lengths), lambda lengths: lengths.mean())
     ): "Your R is the shortest or mean length. It must cover every update, so take the longest.",
+    Mistake("one-class-only", least=lambda agreements, t: agreements[t > 0].min()):
+        "Your margin comes from one class only. The closest example may be in either.",
     Mistake("absolute-values-for-length", length=lambda w: abs(w).sum()):
         "You add up absolute values. A length is the square root of a sum of squares.",
     Mistake("rounded", result=(lambda right: np.floor(right), lambda right: np.ceil(right))):

@@ -1,9 +1,9 @@
 """One epoch of the perceptron"""
 
 import numpy as np
+from numpy.linalg import norm
 
 from ...checking import Exercise, Mistake
-from ...checking.values import unit_length
 from ...formulas.arrays import add_ones
 from ...formulas.perceptron import perceptron_epoch
 from ..shared.draws import Cases, Rng, labels
@@ -28,37 +28,31 @@ def barely_right(rng: Rng) -> Cases:
 
 
 def steps(w, X, t):
-    weights, updates = w, 0
+    start = w
+    weights, updates = start, 0
     visits = range(len(t))
     for n in visits:
-        x, label = X[n], t[n]
+        x = X[n]
+        label = t[n]
         z = weights @ x  #: the score
-        wrong = label * z <= 0
+        threshold = 0
+        wrong = label * z <= threshold
+        rate = 1
         update = label * x  #: the update
-        weights = weights + wrong * update
+        weights = weights + wrong * rate * update
         updates += wrong
     return weights
 
 
 MISTAKES = {
     Mistake("zero-is-correct", wrong=lambda z, label: label * z < 0):
-        "A score of exactly 0 causes no update, so weights that start at zero never move. Count it "
-        "as a mistake.",
-    Mistake(
-        "zero-has-a-side",
-        wrong=(lambda z, label: (z >= 0) != (label > 0), lambda z, label: (z > 0) != (label > 0)),
-    ): "A score of exactly 0 passes as right for one label. In training it is a mistake for both.",
-    Mistake(
-        "margin-demanded",
-        wrong=(
-            lambda z, label: label * z <= 0.01,
-            lambda z, label: label * z < 1,
-            lambda z, label: label * z <= 1,
-        ),
-    ): "You also update on rows that are right by only a little. The threshold is exactly 0.",
+        "A score of exactly 0 causes no update, so zero weights never move. Count it as a mistake.",
+    Mistake("zero-has-a-side", z=(lambda right: right or 1, lambda right: right or -1)):
+        "A score of exactly 0 passes as right for one label. In training it is a mistake for both.",
+    Mistake("margin-demanded", threshold=(lambda: 0.01, lambda: 0.99, lambda: 1)):
+        "You also update on rows that are right by only a little. The threshold is exactly 0.",
     Mistake("all-at-once", z=lambda w, x: w @ x):
-        "Every row is judged by the starting weights. An update must act before the next is "
-        "scored.",
+        "Every row is judged by the starting weights. Update before you score the next row.",
     Mistake("label-missing-from-update", update=lambda x: x):
         "You add the row whatever its label is. For the label -1 the score must go down.",
     Mistake("row-missing-from-update", update=lambda label: label):
@@ -69,51 +63,29 @@ MISTAKES = {
         "correct-rows-update",
         wrong=(lambda: True, lambda right: not right, lambda z, label: label * z >= 0),
     ): "You update on rows that are right. A mistake is a row whose agreement is 0 or less.",
-    Mistake(
-        "step-doubled",
-        wrong=(
-            lambda right: 2 * right,
-            lambda z, label: abs(label - np.sign(z)),
-            lambda z, label: 2 * ((z >= 0) != (label > 0)),
-            lambda z, label: 2 * ((z > 0) != (label > 0)),
-        ),
-    ): "Your steps are twice too long, as with label minus prediction, which is ±2 for a mistake.",
+    Mistake("step-doubled", rate=(lambda: 2, lambda z, label: abs(label - np.sign(z)))):
+        "Your steps are twice too long, as with label minus prediction, which is ±2 for a mistake.",
     Mistake(
         "zero-one-prediction",
         wrong=(lambda z, label: (z >= 0) != label, lambda z, label: (z > 0) != label),
     ): "Every label -1 causes an update, as when a prediction of 0 or 1 is compared with it.",
-    Mistake(
-        "labels-converted",
-        result=(
-            lambda w, X, t: perceptron_epoch(w, X, t > 0),
-            lambda w, X, t: perceptron_epoch(w, X, 2 * t - 1),
-        ),
-    ): "You convert the labels, which turns -1 into 0 or -3. They are -1 and +1 already.",
+    Mistake("labels-converted", label=(lambda right: max(right, 0), lambda right: 2 * right - 1)):
+        "You convert the labels, which turns -1 into 0 or -3. They are -1 and +1 already.",
     Mistake(
         "bias-treated-apart",
         update=(lambda right: np.r_[0, right[1:]], lambda right: np.r_[2 * right[0], right[1:]]),
     ): "Your bias moves twice, or never. The column of ones updates it like every other weight.",
     Mistake(
         "step-scaled",
-        update=(
-            *(lambda right, rate=rate: rate * right for rate in (0.001, 0.01, 0.1, 0.5)),
-            lambda right: unit_length(right),
-        ),
+        rate=(lambda: 0.001, lambda: 0.01, lambda: 0.1, lambda: 0.5, lambda x: 1 / norm(x)),
     ): "Your steps are scaled down, by a learning rate or the row's length. Add the whole of t·x.",
-    Mistake(
-        "step-times-score",
-        wrong=(
-            lambda z, right: right * abs(z),
-            lambda z, right: right * -abs(z),
-            lambda z, right: right * (1 + abs(z)),
-        ),
-    ): "Your step grows with the score. The agreement only decides whether to update.",
-    Mistake(
-        "stops-at-first-mistake", visits=lambda w, X, t: np.flatnonzero(t * (X @ w) <= 0)[:1]
-    ): "You stop after the first update. An epoch goes on through all the rows.",
+    Mistake("step-times-score", rate=(lambda z: abs(z), lambda z: -abs(z), lambda z: 1 + abs(z))):
+        "Your step grows with the score. The agreement only decides whether to update.",
+    Mistake("stops-at-first-mistake", wrong=lambda updates, right: right and (not updates)):
+        "You stop after the first update. An epoch goes on through all the rows.",
     Mistake("stops-at-first-correct", wrong=lambda n, updates, right: right and updates == n):
         "You stop at the first row that is right. Skip that row, and go on to the next.",
-    Mistake("starts-from-zero", result=lambda w, X, t: perceptron_epoch(0 * w, X, t)):
+    Mistake("starts-from-zero", start=lambda w: 0 * w):
         "You start from zero weights. Start from `w`, so that one epoch can follow another.",
     Mistake("updates-not-kept", visits=lambda w, X, t: np.flatnonzero(t * (X @ w) <= 0)[-1:]):
         "Only the last mistake leaves a trace. Each update must build on the one before.",
@@ -122,7 +94,7 @@ MISTAKES = {
     Mistake("row-skipped", visits=(lambda right: right[1:], lambda right: right[:-1])):
         "The first or last row is never visited. `range(n)` runs from 0 to n - 1.",
     Mistake("rows-reversed", visits=lambda right: right[::-1]): "You visit the rows backward.",
-    Mistake("weights-scaled", result=lambda right: unit_length(right)):
+    Mistake("weights-scaled", result=lambda right: right / norm(right)):
         "You scale the result to length 1, which changes what the next update does to it.",
 }  # fmt: skip
 

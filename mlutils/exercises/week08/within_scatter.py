@@ -12,11 +12,13 @@ from .clusters import several_classes
 
 def steps(X, y):
     groups = by_class(X, y)
-    counted = classes(len(groups))
+    K = len(groups)
+    counted = classes(K)
     parts = []
     for k in counted:
         rows = X[y == k]
-        mean = average(rows)  #: the class means
+        own = k  # The class whose mean is subtracted.
+        mean = average(X[y == own])  #: the class means
         deviations = rows - mean  #: the deviations from the class means
         part = outer_sum(deviations)  #: each class's scatter
         parts.append(part)
@@ -28,12 +30,9 @@ MISTAKES = {
     **CLASS_SCATTER,
     Mistake(
         "divided-by-examples",
-        result=(
-            lambda y, right: right / len(y),
-            lambda y, groups, right: right / (len(y) - len(groups)),
-        ),
+        result=(lambda y, right: right / len(y), lambda y, K, right: right / (len(y) - K)),
     ): "You divide the total by N or N - K, as for a covariance. The scatter is the plain sum.",
-    Mistake("between-for-within", scatter=lambda X, y: between_scatter(X, y)):
+    Mistake("between-for-within", scatter=between_scatter):
         "You have the scatter of the class means. Measure the rows around their own class's mean.",
     **for_two_classes(within_scatter),
 }  # fmt: skip

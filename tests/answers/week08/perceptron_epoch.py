@@ -109,7 +109,7 @@ def perceptron_epoch(w, X, t):
     return new
 
 
-@wrong("step-doubled")
+@wrong("zero-has-a-side")
 def perceptron_epoch(w, X, t):
     """Updates by label minus prediction, which doubles the step and spares a +1 at score 0."""
     for x, label in zip(X, t, strict=True):

@@ -53,8 +53,7 @@ SCALING = {
     Mistake("penalty-subtracted", result=lambda right: -right):
         "The penalty's part has the wrong sign, so it rewards large weights. It should be added.",
     Mistake("penalty-doubled", result=lambda right: 2 * right):
-        "The penalty's part is twice too large. The cost divides it by 2, which differentiating "
-        "the square cancels.",
+        "The penalty's part is twice too large. The cost has a ½, which cancels in the slope.",
     Mistake("half-kept", result=lambda right: right / 2):
         "The penalty's part is half what it should be. The cost divides it by 2 just once, and "
         "differentiating w_j² cancels that 2.",

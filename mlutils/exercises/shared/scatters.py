@@ -19,7 +19,8 @@ CLASS_SCATTER = {
     Mistake("wrong-divisor-undone", part=lambda rows, right: right * len(rows) / (len(rows) - 1)):
         "Each class's part is too large by N_k / (N_k - 1). `np.cov` divides by N_k - 1, not N_k.",
     Mistake("weighted-by-size", part=lambda rows, right: right * len(rows)):
-        "Each class's scatter counts once for each of its examples. Add it just once, unweighted.",
+        "Each class's scatter is weighted by its size or prior, or added once for each entry of "
+        "`y`. It has a term for each example already.",
     Mistake("overall-mean", mean=lambda groups: np.concatenate(groups).mean(axis=0)):
         "You measure from the overall mean, not each class's own, so the gaps count as spread.",
     Mistake("weighted-by-prior", part=lambda rows, y, right: right * len(rows) / len(y)):

@@ -2,12 +2,6 @@
 
 from ..week import Week, listed
 
-WEEK = Week(
-    "09_generative_models",
-    "Generative models",
-    listed(
-        __name__,
-        "posterior_score gaussian_log_density shared_covariance gaussian_bias gaussian_weights "
-        "word_probabilities naive_bayes_scores word_weight poisson_score",
-    ),
-)
+NAMES = """posterior_score gaussian_log_density shared_covariance gaussian_bias gaussian_weights
+word_probabilities naive_bayes_scores word_weight poisson_score"""
+WEEK = Week("09_generative_models", "Generative models", listed(__name__, NAMES))

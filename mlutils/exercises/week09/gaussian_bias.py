@@ -5,8 +5,8 @@ import numpy as np
 from ...checking import Derivation, Mistake
 from ...formulas.generative_steps import gaussian_bias
 from ..shared.draws import Cases, Rng, between, probabilities
+from ..shared.logarithms import prior_log_odds
 from ..shared.operations import square
-from .priors import prior_log_odds
 
 
 def cases(rng: Rng) -> Cases:
@@ -27,8 +27,7 @@ def steps(mu0, mu1, v, prior):
 MISTAKES = {
     Mistake("not-squared"): "A mean is not squared. Each exponent leaves the square of its mean.",
     Mistake("variance-squared", means=lambda v, right: right / v):
-        "You square `v`. It is the variance, which is already the square of the standard "
-        "deviation.",
+        "You square `v`. It is the variance, already the square of the standard deviation.",
     Mistake(
         "square-of-difference",
         squares=(lambda mu0, mu1: (mu1 - mu0) ** 2, lambda mu0, mu1: -((mu1 - mu0) ** 2)),

@@ -3,10 +3,11 @@
 import numpy as np
 
 from ...checking import Exercise, Mistake
-from ...formulas.arrays import center
 from ...formulas.generative import gaussian_log_density
 from ..shared.draws import Cases, Rng, numbers
+from ..shared.logarithms import add_logs
 from ..shared.operations import inverse, log
+from ..shared.quadratic import quadratic_forms
 from .draws import tilted_covariance
 
 
@@ -18,65 +19,29 @@ def cases(rng: Rng) -> Cases:
 def steps(X, mean, covariance):
     deviations = X - mean  #: the deviations from the mean
     precision = inverse(covariance)  #: the inverse covariance
-    scaled = deviations @ precision
-    squares = np.sum(scaled * deviations, axis=1)  #: the squared distances
+    squares = quadratic_forms(deviations, precision)  #: the squared distances
     determinant = np.linalg.det(covariance)  #: the determinant
+    D = len(mean)
     exponent = -squares / 2  #: the term with the squared distance
     volume = -log(determinant) / 2  #: the term with the determinant
-    constant = -len(mean) * np.log(2 * np.pi) / 2  #: the term with 2π
-    return exponent + volume + constant
+    constant = -D * np.log(2 * np.pi) / 2  #: the term with 2π
+    front = add_logs(volume, constant)
+    return add_logs(exponent, front)
 
 
 MISTAKES = {
     Mistake("no-inverse"):
-        "The distance uses the covariance where it needs the inverse. A wide spread should make a "
-        "point count as nearer, not farther.",
-    Mistake("plain-distance", scaled=lambda deviations: deviations):
-        "You use the ordinary distance. The inverse covariance belongs between the two deviations.",
-    Mistake("inverse-twice", scaled=lambda precision, right: right @ precision):
-        "The inverse covariance acts on both copies of the deviation. It stands between them, "
-        "once.",
-    Mistake(
-        "every-pair-of-rows",
-        squares=(
-            lambda scaled, deviations: scaled @ deviations.T,
-            lambda scaled, deviations: scaled @ deviations.sum(axis=0),
-            lambda right: right.sum(),
-        ),
-    ):
-        "Each row's distance has the other rows mixed in. Each needs its own: of an (N, N) "
-        "product, only the diagonal pairs a row with itself.",
-    Mistake(
-        "one-deviation",
-        squares=(
-            lambda scaled: scaled.sum(axis=1),
-            lambda deviations, precision: np.sum(deviations**2 @ precision, axis=1),
-        ),
-    ): "The deviation is on only one side of the inverse covariance. It belongs on both.",
-    Mistake("exponent-only", result=lambda exponent: exponent):
-        "This is only the exponent. The two constant terms make the density integrate to 1, and "
-        "they matter as soon as two classes have different covariances.",
-    Mistake(
-        "logs-multiplied", result=lambda exponent, volume, constant: exponent * volume * constant
-    ): "You multiply the three terms. The logarithm of a product is a sum.",
-    Mistake(
-        "two-pi-miscounted",
-        constant=(
-            lambda mean, right: right / len(mean),
-            lambda X, mean, right: right / len(mean) * len(X),
-        ),
-    ): "ln 2π comes once for each feature. D is the number of columns of `X`.",
-    Mistake("two-outside-log", constant=lambda mean: -len(mean) * np.log(2) * np.pi / 2):
+        "You use the covariance, not its inverse. A wide spread should make a point count as near.",
+    Mistake("exponent-only", front=lambda: 0):
+        "The two constant terms are missing. They matter when classes have different covariances.",
+    Mistake("two-pi-miscounted", D=(lambda: 1, lambda X: len(X))):
+        "ln 2π comes once for each feature. D is the number of columns of `X`.",
+    Mistake("two-outside-log", constant=lambda D: -D * np.log(2) * np.pi / 2):
         "You have π ln 2. The logarithm is of the whole product 2π.",
-    Mistake("mean-unused", deviations=(lambda X: X, lambda X: center(X))):
+    Mistake("mean-unused", deviations=(lambda X: X, lambda X: X - X.mean(axis=0))):
         "You measure from 0, or from the mean of the rows. The center is the argument `mean`.",
-    Mistake(
-        "product-of-variances",
-        determinant=lambda covariance: np.diag(covariance).prod(),
-        precision=(lambda right: right, lambda covariance: np.diag(1 / np.diag(covariance))),
-    ):
-        "You multiply the variances, as if the features were independent. The entries off the "
-        "covariance's diagonal matter too, in the determinant and in the inverse.",
+    Mistake("product-of-variances", determinant=lambda covariance: np.diag(covariance).prod()):
+        "Your determinant is the product of the variances, as if the features were independent.",
 }  # fmt: skip
 
 HINTS = (

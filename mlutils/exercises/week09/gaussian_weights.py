@@ -5,9 +5,10 @@ import numpy as np
 from ...checking import Exercise, Mistake
 from ...formulas.generative import gaussian_weights
 from ..shared.draws import Cases, Rng, numbers
+from ..shared.logarithms import log_prior
 from ..shared.operations import inverse
+from ..shared.quadratic import quadratic_forms
 from .draws import tilted_covariance, unequal_priors
-from .priors import log_prior
 
 
 def cases(rng: Rng) -> Cases:
@@ -18,9 +19,8 @@ def cases(rng: Rng) -> Cases:
 def steps(priors, means, covariance):
     precision = inverse(covariance)  #: the inverse covariance
     V = precision @ means.T  #: the feature weights
-    products = means @ precision @ means.T
-    squares = np.diag(products)
-    distance = -squares / 2  #: the means' part of the biases
+    between = precision
+    distance = -quadratic_forms(means, between) / 2  #: the means' part of the biases
     prior = log_prior(priors)  #: the priors' part of the biases
     biases = prior + distance  #: the biases
     return np.vstack([biases, V])
@@ -29,39 +29,17 @@ def steps(priors, means, covariance):
 MISTAKES = {
     Mistake("prior-log-odds", prior=lambda priors: np.log(priors / (1 - priors))):
         "The biases have log-odds. A class's own score has only the logarithm of its own prior.",
-    Mistake(
-        "every-pair-of-means",
-        squares=(
-            lambda products: products,
-            lambda products: products.sum(axis=0),
-            lambda right: right.sum(),
-        ),
-    ):
-        "Each bias has the other classes' means mixed in. Each needs only its own: of a (K, K) "
-        "product, only the diagonal pairs a mean with itself.",
-    Mistake(
-        "bias-without-inverse",
-        products=(
-            lambda means: means @ means.T,
-            lambda means, covariance: means @ covariance @ means.T,
-        ),
-    ): "In the biases, the inverse covariance is missing between the two copies of the mean.",
-    Mistake("inverse-twice", products=lambda V: V.T @ V):
-        "In the biases the inverse covariance acts twice. Multiply the weights by the mean.",
-    Mistake("mean-once", squares=lambda V: V.sum(axis=0)):
-        "The biases add up the feature weights. Multiply each by its entry of the mean first.",
+    Mistake("bias-without-inverse", between=lambda covariance: covariance):
+        "In the biases, the covariance stands between the copies of the mean. Use its inverse.",
     Mistake("means-for-weights", V=lambda means: means.T):
         "Your feature weights are the means themselves. They need the inverse covariance.",
     Mistake(
         "constants-kept",
-        squares=(
-            lambda covariance, right: right + np.linalg.slogdet(covariance)[1],
-            lambda covariance, right: right + np.linalg.slogdet(2 * np.pi * covariance)[1],
+        biases=(
+            lambda covariance, right: right - np.linalg.slogdet(covariance)[1] / 2,
+            lambda covariance, right: right - np.linalg.slogdet(2 * np.pi * covariance)[1] / 2,
         ),
-    ):
-        "The biases keep terms that are the same for every class, such as the determinant's. That "
-        "classifies alike, but the weights asked for drop them.",
-    Mistake("no-bias-row", result=lambda V: V): "The first row, of biases, is missing.",
+    ): "The biases keep terms that all classes share, such as the determinant's. Drop them.",
     Mistake("bias-last", result=lambda biases, V: np.vstack([V, biases])):
         "The biases are in the last row. They go first, to meet the column of ones.",
 }  # fmt: skip

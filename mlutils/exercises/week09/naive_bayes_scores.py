@@ -4,10 +4,11 @@ import numpy as np
 
 from ...checking import Exercise, Mistake
 from ...formulas.generative import naive_bayes_scores
+from ...formulas.softmax import softmax
 from ..shared.draws import Cases, Rng, probabilities
+from ..shared.logarithms import add_logs, log_prior
 from ..shared.operations import log
 from .draws import SHAPES, emails, unequal_priors
-from .priors import log_prior
 
 
 def cases(rng: Rng) -> Cases:
@@ -17,53 +18,35 @@ def cases(rng: Rng) -> Cases:
 
 
 def steps(X, priors, M):
+    has = X
+    lacks = 1 - has
     if_present = log(M)  #: the logarithm of `M`
     if_absent = log(1 - M)  #: the logarithm of `1 - M`
-    present = X @ if_present.T  #: the part for the words that are present
-    absent = (1 - X) @ if_absent.T  #: the part for the words that are absent
+    present = has @ if_present.T  #: the part for the words that are present
+    absent = lacks @ if_absent.T  #: the part for the words that are absent
     words = present + absent  #: the log-likelihoods
     prior = log_prior(priors)  #: the priors' part
-    return words + prior
+    return add_logs(words, prior)
 
 
 MISTAKES = {
     Mistake("absent-words-ignored", absent=lambda: 0):
         "Only the words that are present count. A missing word is evidence too.",
     Mistake("no-logarithm"): "You add the words' probabilities. It is their logarithms that add.",
-    Mistake(
-        "logs-multiplied",
-        result=(lambda words, prior: words * prior, lambda words, priors: words * priors),
-    ): "You multiply the log-likelihood by the prior's part. The logarithm of a product is a sum.",
     Mistake("prior-for-every-word", prior=lambda X, right: right * X.shape[1]):
         "The prior is counted once for every word. It belongs outside the sum over j.",
     Mistake(
-        "posteriors",
-        result=(
-            lambda right: right - np.logaddexp.reduce(right, 1, keepdims=True),
-            lambda right: np.exp(right) / np.exp(right).sum(1, keepdims=True),
-        ),
+        "posteriors", result=(lambda right: softmax(right), lambda right: np.log(softmax(right)))
     ): "These are posteriors, or their logarithms. Scores come before the division in Bayes' rule.",
-    Mistake(
-        "present-and-absent-swapped",
-        result=lambda X, priors, M: naive_bayes_scores(1 - X, priors, M),
-    ): "Present and absent have changed places. `M` is the probability that a word is there.",
+    Mistake("present-and-absent-swapped", has=lambda X: 1 - X):
+        "Present and absent have changed places. `M` is the probability that a word is there.",
     Mistake("one-minus-outside-log", if_absent=(lambda M: 1 - np.log(M), lambda M: np.log(M))):
         "An absent word has the probability 1 - m. The logarithm is of that whole difference.",
-    Mistake(
-        "absent-part-misplaced",
-        absent=(
-            lambda X, if_absent: X @ if_absent.T,
-            lambda X, if_absent: -X @ if_absent.T,
-            lambda if_absent: if_absent.sum(axis=1),
-        ),
-    ): "ln(1 - m) is counted for words that are present. It belongs to those that 1 - x picks out.",
-    Mistake(
-        "log-of-sum",
-        words=(
-            lambda X, M: np.log(X @ M.T + (1 - X) @ (1 - M).T),
-            lambda X, M: np.log(X @ M.T) + np.log((1 - X) @ (1 - M).T),
-        ),
-    ): "You add probabilities and then take the logarithm. It is their logarithms that add.",
+    Mistake("absent-part-misplaced", lacks=(lambda X: X, lambda X: -X, lambda X: 0 * X + 1)):
+        "ln(1 - m) is counted for words that are present. It belongs to those that 1 - x picks "
+        "out.",
+    Mistake("log-of-sum", words=lambda X, M: np.log(X @ M.T + (1 - X) @ (1 - M).T)):
+        "You add probabilities and then take the logarithm. It is their logarithms that add.",
     Mistake("mean-for-sum", words=lambda X, right: right / X.shape[1]):
         "You average over the words. Each is a further piece of evidence, so their terms add.",
     Mistake("winner-returned", result=lambda right: right.argmax(axis=1)):

@@ -1,6 +1,6 @@
 """Derive: the score of a count"""
 
-import math
+from math import lgamma
 
 import numpy as np
 
@@ -37,10 +37,7 @@ MISTAKES = {
         "The factors exp(-r) are added as they are. The logarithm undoes the exponential.",
     Mistake(
         "factorial-kept",
-        bias=(
-            lambda x, right: right - math.lgamma(x + 1),
-            lambda x, right: right - 2 * math.lgamma(x + 1),
-        ),
+        bias=(lambda x, right: right - lgamma(x + 1), lambda x, right: right - 2 * lgamma(x + 1)),
     ): "ln x! is left over. Both classes have it, and class 0's is subtracted, so it cancels.",
 }  # fmt: skip
 

@@ -6,9 +6,9 @@ from ...checking import Derivation, Mistake
 from ...formulas.generative_steps import posterior_score
 from ...formulas.logistic import sigmoid
 from ..shared.draws import Cases, Rng, probabilities
+from ..shared.logarithms import add_logs, prior_log_odds
 from ..shared.messages import common
 from ..shared.operations import log
-from .priors import prior_log_odds
 
 
 def cases(rng: Rng) -> Cases:
@@ -18,7 +18,7 @@ def cases(rng: Rng) -> Cases:
 def steps(f0, f1, prior):
     evidence = log(f1 / f0)  #: the part with the densities
     odds = prior_log_odds(prior)  #: the part with the prior
-    return evidence + odds
+    return add_logs(evidence, odds)
 
 
 MISTAKES = {
@@ -32,8 +32,6 @@ MISTAKES = {
     **common(
         "ratio-of-logs", result=lambda f0, f1, prior: np.log(prior * f1) / np.log((1 - prior) * f0)
     ),
-    Mistake("logs-multiplied", result=lambda evidence, odds: evidence * odds):
-        "You multiply the logarithms. The logarithm of a product is a sum.",
     Mistake(
         "priors-outside-log", result=lambda f0, f1, prior: np.log(f1**prior / f0 ** (1 - prior))
     ): "Each prior multiplies the logarithm of its density. It should multiply the density itself.",

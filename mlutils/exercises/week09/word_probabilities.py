@@ -19,44 +19,35 @@ def steps(X, y, smoothing):
     counted = classes(y.max() + 1)
     counts = np.array([X[y == k].sum(axis=0) for k in counted])  #: the counts of the words
     sizes = np.array([[np.sum(y == k)] for k in counted])  #: the sizes of the classes
-    extra = 2 * a  #: the imaginary emails in the denominator
-    top = counts + a  #: the numerator
+    outcomes = 2
+    extra = outcomes * a  #: the imaginary emails in the denominator
+    added = a  #: the imaginary emails in the numerator
+    top = counts + added  #: the numerator
     bottom = sizes + extra  #: the denominator
     return top / bottom
 
 
 MISTAKES = {
-    Mistake("no-smoothing", a=lambda: 0):
-        "`smoothing` is unused, so an unseen word gets probability 0.",
+    Mistake("no-smoothing", a=lambda: 0): "`smoothing` is unused, so an unseen word gets 0.",
     Mistake("always-add-one", a=lambda: 1): "You always smooth by 1. Use the argument `smoothing`.",
     Mistake("numerator-only", extra=lambda: 0):
         "The imaginary emails are missing from the class's size, so a probability can exceed 1.",
-    Mistake("denominator-only", top=lambda counts: counts):
+    Mistake("denominator-only", added=lambda: 0):
         "The imaginary emails are missing from the count, so an unseen word still gets 0.",
     Mistake("smoothing-once", extra=lambda a: a):
         "The denominator has the imaginary emails with the word, but not those without it.",
     Mistake("two-not-scaled", extra=lambda: 2): "The denominator adds 2, whatever `smoothing` is.",
-    Mistake(
-        "outcomes-miscounted",
-        extra=(lambda a, counts: a * len(counts), lambda a, X: a * X.shape[1]),
-    ):
-        "The denominator adds `smoothing` for each class, or for each word. Every word is a coin "
-        "of its own, with two outcomes: present and absent.",
-    Mistake(
-        "smoothing-repeated",
-        top=(lambda a, right: right + a, lambda counts, sizes, a: counts + sizes * a),
-    ): "The count gains `smoothing` more than once. Only that many imaginary emails have the word.",
+    Mistake("outcomes-miscounted", outcomes=(lambda y: y.max() + 1, lambda X: X.shape[1])):
+        "You add `smoothing` once per class or word. A word has two outcomes: present and absent.",
+    Mistake("smoothing-repeated", added=(lambda a: 2 * a, lambda a, sizes: a * sizes)):
+        "The count gains `smoothing` more than once. Only that many imaginary emails have the "
+        "word.",
     Mistake("fraction-for-count", counts=lambda y, right: right / np.bincount(y)[:, None]):
         "The numerator has the fraction of emails with the word. It needs their number.",
     Mistake("smoothing-after-dividing", result=lambda counts, sizes, a: counts / sizes + a):
         "You add `smoothing` to the finished fraction. It joins the counts, before the division.",
-    Mistake(
-        "multinomial",
-        sizes=lambda counts: counts.sum(axis=1, keepdims=True),
-        extra=(lambda right: right, lambda a, X: a * X.shape[1]),
-    ):
-        "You divide by a count of words, as if they competed for one place in the email. Here each "
-        "is present or absent on its own: divide by a number of emails.",
+    Mistake("multinomial", sizes=lambda counts: counts.sum(axis=1, keepdims=True)):
+        "You divide by a count of words. Each is present or absent on its own, so count emails.",
     Mistake(
         "not-the-class-size",
         sizes=(lambda X: len(X), lambda X, counts: len(X) / len(counts), lambda X: X.shape[1]),
@@ -64,8 +55,7 @@ MISTAKES = {
     Mistake("classes-pooled", counts=lambda right: 0 * right + right.sum(axis=0)):
         "You count the word in the emails of all classes. Row k needs only those of class k.",
     Mistake("class-given-word", sizes=lambda X: X.sum(axis=0)):
-        "You divide by the number of emails with the word, which asks how likely the class is, "
-        "given the word. You want the reverse.",
+        "You divide by the emails with the word. That gives P(class | word); you want the reverse.",
 }  # fmt: skip
 
 HINTS = (

@@ -26,20 +26,15 @@ MISTAKES = {
         "A word's arrival also removes what its absence added: x_j is in the factor 1 - x_j too.",
     Mistake("one-class-only", result=lambda m1: logit(m1)):
         "This is from the score of class 1 alone. Subtract that of class 0.",
-    Mistake("bias-part", result=lambda absence: -absence):
-        "This part has no x_j: it goes into the bias.",
+    Mistake("bias-part", result=lambda absence: -absence): "This is the bias's part, without x_j.",
     Mistake(
         "ratio-of-logs",
         result=(lambda m0, m1: logit(m1) / logit(m0), lambda m0, m1: np.log(m1) / np.log(m0)),
     ): "You divide logarithms. The scores are subtracted, and so are their factors of x_j.",
-    Mistake(
-        "no-logarithm",
-        result=(
-            lambda right: np.exp(right),
-            lambda m0, m1: m1 - m0,
-            lambda m0, m1: m1 / (1 - m1) - m0 / (1 - m0),
-        ),
-    ): "You compare probabilities or odds. The scores, and so the weight, are made of logarithms.",
+    Mistake("no-logarithm", result=(lambda right: np.exp(right), lambda m0, m1: m1 - m0)):
+        "You compare probabilities or odds. The scores, and so the weight, are made of logarithms.",
+    Mistake("odds-subtracted", result=lambda m0, m1: m1 / (1 - m1) - m0 / (1 - m0)):
+        "You subtract the odds. The factor of x_j in each score is their logarithm.",
     Mistake("log-odds-added", result=lambda m0, m1: logit(m1) + logit(m0)):
         "You add the classes' log-odds. A word that is equally likely in both should get 0.",
     Mistake("bracket-lost", absence=lambda m0, right: right - 2 * np.log(1 - m0)):

@@ -22,33 +22,24 @@ def steps(mu, v, c):
 
 MISTAKES = {
     Mistake("variance-ignored", scaled=lambda: 0):
-        "This is the curve at the mean score, not the mean of the curve. The variance of z adds to "
-        "the threshold's noise.",
-    Mistake("square-root-lost", deviation=lambda variance: variance):
-        "You divide by the variance of θ - c z. Divide by its standard deviation.",
+        "This is the curve at the mean, not the mean of the curve. The variance of z adds noise.",
     Mistake(
         "variance-misscaled", scaled=(lambda c, v: c * v, lambda v: v, lambda v: np.pi / 8 * v)
-    ):
-        "Your variance of c z has the wrong factor. For a general `c`, multiplying z by c "
-        "multiplies its standard deviation by c. What does that do to the variance?",
+    ): "Your variance of c z has the wrong factor. Its standard deviation is c times that of z.",
     Mistake("mean-misscaled", mean=(lambda mu: mu, lambda c, right: c * right)):
         "Your mean of c z has the wrong factor. With v = 0 you should get c·mu.",
     Mistake("variances-subtracted", scaled=lambda right: -right):
         "Variances add, even when the variables are subtracted: both are sources of noise.",
     Mistake(
         "deviation-for-variance",
-        scaled=(lambda c, v: c**2 * v**2, lambda c, v: c**2 * v**0.5, lambda right: right**0.5),
-    ):
-        "You square `v`, or take its root, before you add. It is a variance already, and variances "
-        "are what add.",
+        scaled=(lambda c, v: (c * v) ** 2, lambda c, v: c**2 * v**0.5, lambda c, v: c * v**0.5),
+    ): "You square `v`, or take its root. It is a variance already, and variances are what add.",
     Mistake("deviations-added", deviation=lambda scaled: 1 + scaled**0.5):
         "You add the two standard deviations. It is the variances that add.",
     Mistake("threshold-noise-wrong", variance=(lambda scaled: scaled, lambda c, v: c**2 + v)):
-        "The threshold's own variance is 1, and c multiplies z alone. With v = 0 you should get "
-        "c·mu.",
+        "The threshold's own variance is 1, and c scales z alone. With v = 0 you should get c·mu.",
     Mistake("sign-reversed", mean=lambda right: -right):
-        "The sign is reversed. The event is θ - c z ≤ 0, whose mean is -c·mu, and the third fact "
-        "has a minus sign of its own.",
+        "The sign is reversed. θ - c z has the mean -c·mu, and the third fact has a minus too.",
 }  # fmt: skip
 
 HINTS = (

@@ -5,8 +5,8 @@ import numpy as np
 from ...checking import Exercise, Mistake
 from ...formulas.laplace import bic
 from ..shared.draws import problems
+from ..shared.logarithms import log_likelihood
 from ..shared.operations import log
-from .posterior import log_likelihood
 
 
 def steps(w, X, y):
@@ -22,11 +22,9 @@ MISTAKES = {
     Mistake("weights-miscounted", M=(lambda w: len(w) - 1, lambda w: len(w) + 1)):
         "Your M is off by one. The bias is fitted too, so it counts, and `w` includes it.",
     Mistake("evidence-scale", result=lambda right: -right / 2):
-        "This is the estimate of ln Z, as in PRML 4.139. The BIC is -2 times that, so that lower "
-        "is better.",
+        "This estimates ln Z, as in PRML 4.139. The BIC is -2 times that, so that lower is better.",
     Mistake("akaike", price=lambda: 2):
-        "You charge 2 for each weight, which is Akaike's criterion, AIC. The BIC's charge grows "
-        "with the number of examples.",
+        "You charge 2 for each weight, as Akaike's AIC does. The BIC's charge grows with N.",
     Mistake("counts-swapped", charge=lambda M, y: len(y) * np.log(M)):
         "M and N have changed places. The logarithm is of the number of examples.",
     Mistake(

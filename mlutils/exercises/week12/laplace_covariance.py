@@ -5,18 +5,15 @@ import numpy as np
 from ...checking import Exercise, Mistake
 from ...formulas.laplace import laplace_covariance
 from ...formulas.newton import hessian
-from ..shared.draws import Cases, Rng, between, problem
+from ..shared.draws import Cases, Rng
 from ..shared.operations import inverse
-from ..shared.penalty import CORNER_ZEROED, diagonal_part
+from ..shared.penalty import CORNER_ZEROED, diagonal_part, strength
+from ..week10 import newton_step
 
 
 def cases(rng: Rng) -> Cases:
     # The Hessian alone has an inverse, so that leaving out the prior gives a definite result.
-    for n, d in ((3, 1), (5, 2), (6, 1), (8, 3), (7, 2)):
-        w, X, _ = problem(rng, n, d)
-        while np.linalg.cond(hessian(w, X)) > 100:
-            w, X, _ = problem(rng, n, d)
-        yield w, X, between(rng, 2.2, 4.5)
+    return [(w, X, strength(rng)) for w, X, _ in newton_step.cases(rng)]
 
 
 def steps(w, X, lam):
@@ -34,30 +31,22 @@ MISTAKES = {
     Mistake("bias-penalized"):
         "The bias gets the prior's precision too. Its prior is flat, so E has a 0 for it.",
     Mistake("not-inverted", S=lambda A: A):
-        "You return a precision. The covariance is its inverse: where the posterior curves "
-        "sharply, the weights vary little.",
+        "You return a precision. The covariance is its inverse: a sharp peak means little doubt.",
     Mistake("mean-for-sum", data=(lambda H: H, lambda H, X: H / len(X), lambda H: len(H) * H)):
-        "The Hessian of the mean cost is not multiplied by N, the number of examples. The "
-        "log-likelihood is a sum over them, so more data must count for more.",
+        "The mean cost's Hessian is not multiplied by N. More examples must count for more.",
     Mistake("mean-loss-and-prior-on-bias", A=lambda H, lam: H + lam * np.eye(len(H))):
-        "Two things. You use the Hessian of the mean cost, which is N times too small. And the "
-        "bias gets the prior's precision, though its prior is flat.",
+        "The mean cost's Hessian lacks a factor N. And the bias gets lam, yet its prior is flat.",
     Mistake("mean-cost", A=lambda X, right: right / len(X)):
-        "Your precision A is N times too small, as when week 6's mean cost is differentiated. The "
-        "log-posterior is minus N times that cost.",
-    Mistake("prior-divided-by-n", prior=lambda X, right: right / len(X)):
-        "The prior's part is divided by N, as in week 6's mean cost. The prior does not depend on "
-        "how many examples there are.",
-    Mistake("prior-times-n", prior=lambda X, right: right * len(X)):
-        "The prior's part is multiplied by N. Only the mean cost's Hessian needs that factor.",
+        "Your A is N times too small, as for week 6's mean cost. The log-posterior is a sum.",
+    Mistake(
+        "prior-times-n", prior=(lambda X, right: right * len(X), lambda X, right: right / len(X))
+    ): "The prior's part is multiplied or divided by N. Only the data's part depends on N.",
     Mistake("lam-as-variance", prior=lambda E, lam: E / lam):
         "You add 1 / lam, the prior's variance. Precisions add, and the prior's is lam.",
     Mistake(
         "added-after-inverting",
         S=(lambda data, E, lam: inverse(data) + E / lam, lambda data, prior: inverse(data) + prior),
-    ):
-        "The prior's part is added after an inverse is taken. It is precisions that add: add "
-        "first, then invert.",
+    ): "The prior's part is added after inverting. It is precisions that add, so add first.",
 }  # fmt: skip
 
 HINTS = (

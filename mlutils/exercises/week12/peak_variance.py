@@ -21,38 +21,30 @@ def steps(a, b):
 
 MISTAKES = {
     Mistake("not-inverted", result=(lambda A: A, lambda A: -A)):
-        "This is the precision A, or the second derivative, -A. The variance is 1 / A: a sharp "
-        "peak has a large A and a small variance.",
+        "This is the precision A, or -A. A sharp peak has a large A and a small variance.",
     Mistake("minus-lost", A=lambda right: -right):
-        "Your variance is negative. The second derivative at a peak is below 0, and the precision "
-        "is minus that.",
+        "Your variance is negative. The precision is minus the second derivative at the peak.",
     Mistake("inner-derivative-lost", second=lambda right: -right):
-        "The two terms of your second derivative have opposite signs. Each derivative of the term "
-        "with 1 - q brings out a factor -1, so both end up negative.",
+        "Your term with b has the wrong sign. Each derivative of 1 - q brings out a factor -1.",
     Mistake("squares-lost", first=lambda a, q: a / q, second=lambda b, q: b / (1 - q)):
-        "Your A is 2(a + b), as when the denominators of the second derivative are not squared. "
-        "The derivative of 1 / q is -1 / q².",
+        "Your A is 2(a + b), as with denominators not squared. The derivative of 1 / q is -1 / q².",
     Mistake("wrong-peak", q=(lambda: 0.5, lambda right: 1 - right)):
         "The curvature is taken at the wrong q. The peak is where a / q equals b / (1 - q).",
     Mistake("logarithm-left-out", A=lambda a, b, q, right: right * q**a * (1 - q) ** b):
         "You use the curvature of f itself. Laplace's approximation expands ln f.",
     Mistake("reciprocal-of-each-term", result=lambda first, second: 1 / first + 1 / second):
-        "Your variance is 1 / (a + b), as when each term of A is inverted on its own. Add the "
-        "terms first, then take the reciprocal.",
+        "You have 1 / (a + b), as when each term of A is inverted on its own. Add them first.",
     Mistake("peak-for-variance", result=lambda q: q):
-        "This is the peak, the Gaussian's mean. The variance comes from the curvature there.",
+        "This is the peak, not the variance around it.",
     Mistake("variance-of-labels", result=(lambda q: q * (1 - q), lambda a, q: a * (1 - q))):
-        "This is the variance of one label, q(1 - q), or of the count of N labels. The uncertainty "
-        "about the rate q must shrink as a + b grows.",
+        "This is the variance of a label, or of a count. That of the rate shrinks as a + b grows.",
     Mistake(
         "beta-formula",
         result=(
             lambda a, b: a * b / ((a + b) ** 2 * (a + b + 1)),
             lambda a, b: (a + 1) * (b + 1) / ((a + b + 2) ** 2 * (a + b + 3)),
         ),
-    ):
-        "This is the exact variance of a beta distribution. Laplace's approximation uses only the "
-        "curvature of ln f at its peak.",
+    ): "This is a beta distribution's exact variance. Laplace uses only the peak's curvature.",
 }  # fmt: skip
 
 HINTS = (

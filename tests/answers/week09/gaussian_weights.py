@@ -57,21 +57,21 @@ def gaussian_weights(priors, means, covariance):
     return np.vstack([priors - np.sum(means.T * V, axis=0) / 2, V])
 
 
-@wrong("every-pair-of-means")
+@wrong("every-pair-of-rows")
 def gaussian_weights(priors, means, covariance):
     """Sums the K by K product, where its diagonal is wanted."""
     V = np.linalg.solve(covariance, means.T)
     return np.vstack([np.log(priors) - np.sum(means @ V, axis=0) / 2, V])
 
 
-@wrong("inverse-twice")
+@wrong("matrix-twice")
 def gaussian_weights(priors, means, covariance):
     """Uses the squared length of v in the bias, so the inverse acts twice."""
     V = np.linalg.solve(covariance, means.T)
     return np.vstack([np.log(priors) - np.sum(V * V, axis=0) / 2, V])
 
 
-@wrong("every-pair-of-means")
+@wrong("every-pair-of-rows")
 def gaussian_weights(priors, means, covariance):
     """Sums the rows of the (K, K) product instead of taking its diagonal."""
     V = np.linalg.solve(covariance, means.T)
@@ -85,7 +85,7 @@ def gaussian_weights(priors, means, covariance):
     return np.vstack([np.log(priors / (1 - priors)) - np.diag(means @ V) / 2, V])
 
 
-@wrong("inverse-twice")
+@wrong("matrix-twice")
 def gaussian_weights(priors, means, covariance):
     """Uses v.v for the quadratic term, which applies the inverse twice."""
     V = np.linalg.solve(covariance, means.T)

@@ -50,7 +50,7 @@ def word_probabilities(X, y, smoothing):
     return np.array([(r.sum(axis=0) + smoothing) / (len(r) + smoothing) for r in rows])
 
 
-@wrong("multinomial")
+@wrong("outcomes-miscounted")
 def word_probabilities(X, y, smoothing):
     """Divides by the number of words in the class, as multinomial naive Bayes does."""
     counts = np.array([X[y == k].sum(axis=0) for k in np.unique(y)]) + smoothing
@@ -65,7 +65,7 @@ def word_probabilities(X, y, smoothing):
     return np.array([(r.sum(axis=0) + smoothing) / (len(r) + extra) for r in rows])
 
 
-@wrong("multinomial")
+@wrong("outcomes-miscounted")
 def word_probabilities(X, y, smoothing):
     """Normalizes over the words, as multinomial naive Bayes does."""
     counts = np.array([X[y == k].sum(axis=0) + smoothing for k in np.unique(y)])

@@ -57,7 +57,7 @@ def laplace_log_evidence(log_peak, S):
     return log_peak + len(S) / 2 * np.log(2 * np.pi) + np.log(np.linalg.det(S)) ** 0.5
 
 
-@wrong("product-kept")
+@wrong("logs-multiplied")
 def laplace_log_evidence(log_peak, S):
     """Multiplies the log height by the log width instead of adding them."""
     return log_peak * np.log((2 * np.pi) ** (len(S) / 2) * np.linalg.det(S) ** 0.5)

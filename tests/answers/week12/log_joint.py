@@ -54,7 +54,7 @@ def log_joint(weights, X, y, precision):
     return total
 
 
-@wrong("bias-penalized")
+@wrong("constant-miscounted")
 def log_joint(w, X, y, lam):
     return -len(X) * cost(w, X, y) + len(w) / 2 * np.log(lam / 2 / np.pi) - lam / 2 * w @ w
 
@@ -66,7 +66,7 @@ def log_joint(w, X, y, lam):
     return -len(y) * stable_cost(w, X, y) + prior
 
 
-@wrong("product-kept")
+@wrong("logs-multiplied")
 def log_joint(w, X, y, lam):
     """Multiplies the log likelihood by the log prior."""
     prior = np.sum(0.5 * np.log(lam / (2 * np.pi)) - lam / 2 * w[1:] ** 2)

@@ -44,7 +44,7 @@ def predictive_proba(w, S, X):
     return predict_proba(w, X * kappa[:, None])
 
 
-@wrong("deviation-for-variance")
+@wrong("square-root")
 def predictive_proba(w, S, X):
     spread = np.sqrt(np.einsum("ni,ij,nj->n", X, S, X))
     return sigmoid(X @ w / np.sqrt(1 + np.pi * spread / 8))
@@ -63,7 +63,7 @@ def predictive_proba(w, S, X):
     return sigmoid(kappa * (X @ w))
 
 
-@wrong("not-converted-back")
+@wrong("probit-kept")
 def predictive_proba(w, S, X):
     """Uses Φ with the sigmoid's shrunk score."""
     return scipy.special.ndtr(X @ w / np.sqrt(1 + np.pi * score_variance(S, X) / 8))

@@ -36,19 +36,19 @@ def score_variance(S, X):
     return X**2 @ np.diag(S)
 
 
-@wrong("rows-of-pairs-summed")
+@wrong("every-pair-of-rows")
 def score_variance(S, X):
     """Sums the rows of X S X^T instead of taking its diagonal."""
     return (X @ S @ X.T).sum(axis=1)
 
 
-@wrong("features-once")
+@wrong("vector-once")
 def score_variance(S, X):
     """Leaves out the second factor of x."""
     return (X @ S).sum(axis=1)
 
 
-@wrong("covariance-not-once")
+@wrong("matrix-twice")
 def score_variance(S, X):
     """Takes the squared length of S x, which uses S twice."""
     return ((X @ S) ** 2).sum(axis=1)

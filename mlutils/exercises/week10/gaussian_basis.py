@@ -15,45 +15,30 @@ def cases(rng: Rng) -> Cases:
 
 
 def steps(X, centers, width):
-    points = X[:, None]
-    differences = points - centers  #: the differences
+    x = X[:, None]
+    c = centers[None]
+    differences = x - c  #: the differences
     distances = sum_of_squares(differences.T).T  #: the squared distances
     divisor = 2 * width**2  #: the exponent's denominator
     exponents = -distances / divisor  #: the exponent
-    scale = 1
-    return np.exp(exponents) / scale
+    return np.exp(exponents)
 
 
 MISTAKES = {
-    Mistake("minus-lost", exponents=lambda right: -right): "The exponent needs a minus sign.",
-    Mistake("two-lost", divisor=lambda right: right / 2): "The denominator lacks its factor 2.",
     Mistake("two-squared", divisor=lambda right: 2 * right): "Square only the width, not the 2.",
-    Mistake("width-not-squared", divisor=lambda width: 2 * width):
-        "The denominator has the width, where the formula has its square.",
+    Mistake("width-not-squared", divisor=lambda width: 2 * width): "The width is not squared.",
     **common("missing-parentheses", divisor=lambda width: 2 / width**2),
-    Mistake(
-        "density-factor",
-        scale=(
-            lambda divisor: np.sqrt(np.pi * divisor),
-            lambda X, divisor: np.sqrt(np.pi * divisor) ** X.shape[1],
-        ),
-    ): "Your bumps are scaled like a density. A basis function is 1 at its center.",
+    Mistake("density-factor", result=lambda divisor, right: right / np.sqrt(np.pi * divisor)):
+        "Your bumps are scaled like a density. A basis function is 1 at its center.",
     Mistake(
         "square-split",
-        distances=(
-            lambda points, centers: (points**2 - centers**2).sum(axis=2),
-            lambda points, centers: (points**2 + centers**2).sum(axis=2),
-        ),
+        distances=(lambda x, c: np.sum(x**2 - c**2, 2), lambda x, c: np.sum(x**2 + c**2, 2)),
     ): "You square the point and the center separately. Subtract first, and then square.",
     Mistake(
         "bump-for-each-feature",
-        result=(
-            lambda differences, divisor: np.exp(-(differences**2) / divisor),
-            lambda differences, divisor: np.exp(-(differences**2) / divisor).sum(axis=2),
-        ),
+        distances=lambda differences: differences**2,
+        result=(lambda right: right, lambda right: right.sum(axis=2)),
     ): "You make a bump for each feature. Sum over the features inside the exponential.",
-    Mistake("rows-added", distances=lambda right: 0 * right + right.sum(axis=0)):
-        "Each center's squared distances are added over all the rows. Sum over the features only.",
     Mistake("divided-outside", result=lambda distances, divisor: np.exp(-distances) / divisor):
         "You divide by 2s² after the exponential. The division belongs in the exponent.",
 }  # fmt: skip

@@ -11,7 +11,7 @@ def cases(rng: Rng) -> Cases:
 
 def steps(D):
     means = 2 * D  #: the count for the means
-    covariance = D * (D + 1) / 2  #: the count for the covariance
+    covariance = D * (D + 1) / 2  #: the count for the shared covariance
     priors = 1  #: the count for the priors
     return means + covariance + priors
 
@@ -19,17 +19,12 @@ def steps(D):
 MISTAKES = {
     Mistake("symmetry-ignored", covariance=lambda D: D**2):
         "You count all D² entries of the covariance, but entry (i, j) equals entry (j, i).",
-    Mistake("one-too-few", priors=lambda: 0): "One number is missing. Have you counted the priors?",
     Mistake("covariance-only", result=lambda covariance: covariance):
         "This counts the covariance alone. The means and the priors must be estimated too.",
-    Mistake("one-too-many", priors=lambda: 2):
-        "You count one number too many. The two priors add up to 1, so only one of them is free.",
-    Mistake("d-too-few", means=lambda D: D):
-        "D numbers are missing. Check that there is a mean for each of the two classes, and that "
-        "the covariance's diagonal is counted.",
-    Mistake("d-too-many", means=lambda D: 3 * D):
-        "You count D numbers too many. Check that there are two means, and that the covariance's "
-        "diagonal is counted only once.",
+    Mistake("one-too-few", priors=(lambda: 0, lambda: 2)):
+        "Your count is off by 1. The two priors add up to 1, so just one of them is free.",
+    Mistake("d-too-few", means=(lambda D: D, lambda D: 3 * D)):
+        "Your count is off by D. There are two means, and the covariance's diagonal counts once.",
     Mistake("two-covariances", covariance=lambda right: 2 * right):
         "You count a covariance for each class. Here they share one.",
     Mistake("half-the-diagonal", covariance=lambda D: D**2 / 2):
@@ -37,11 +32,9 @@ MISTAKES = {
     Mistake("means-as-numbers", means=lambda: 2):
         "You count each mean as one number. It is a vector, with an entry for each feature.",
     Mistake("variances-only", covariance=(lambda D: D, lambda: 1)):
-        "You count too little for the covariance. Each feature has a variance, and each pair of "
-        "features has a free entry too.",
+        "You count too little for the covariance. Each feature has an entry, and so has each pair.",
     Mistake("weights-counted", result=lambda D: D + 1):
-        "This is the number of weights in the score. Count what they are computed from: the means, "
-        "the covariance and the priors.",
+        "These are the score's weights. Count what they are made of: means, covariance and priors.",
 }  # fmt: skip
 
 HINTS = (

@@ -1,7 +1,5 @@
 """Step halving"""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from ...checking import Exercise, Mistake
@@ -46,19 +44,16 @@ def steps(f, w, step):
     return point
 
 
-def gave_up(result: Array, f: Callable[[Array], float], w: Array, step: Array) -> bool:
+def gave_up(result, f, w, step):
     """Whether a step that needs several halvings is still too long, or is not taken at all."""
     return f(w + step / 4) > f(w) and (f(result) > f(w) or np.array_equal(result, w))
 
 
 MISTAKES = {
-    Mistake("never-halved", accepted=lambda: True):
-        "You always take the full step, even where it raises f.",
-    Mistake("halved-once", accepted=lambda k, right: right or k == 1):
-        "You halve at most once. Half a step can still be too long: go on until f is no higher.",
+    Mistake("halved-once", accepted=(lambda: True, lambda k, right: right or k == 1)):
+        "You halve once at most. Even half a step can be too long: go on until f is no higher.",
     Mistake("full-step-skipped", fraction=lambda right: right / 2):
-        "You halve before trying. The full step comes first: it is the one that doubles the "
-        "digits.",
+        "You halve before trying. The full step comes first: it is what doubles the digits.",
     Mistake("halved-after-success", result=lambda w, point: (w + point) / 2):
         "Once a step is accepted, you halve it again before taking it.",
     Mistake(
@@ -66,15 +61,11 @@ MISTAKES = {
         result=(lambda w, point: point - w, lambda f, point: f(point), lambda fraction: fraction),
     ): "This is the step, its fraction or the value of f. Return the weights at which it ends.",
     Mistake("tie-refused", accepted=lambda f, w, point: f(point) < f(w)):
-        "You refuse a step that leaves f equal. Accept it: at the minimum no step is strictly "
-        "better, and your loop would never end.",
+        "You refuse a step that leaves f equal. Accept it, or at the minimum the loop never ends.",
     Mistake("best-not-first", accepted=lambda f, w, point: f((w + point) / 2) >= f(point)):
         "You halve as long as that lowers f. Stop at the first point that is no worse than `w`.",
     Mistake("point-halved", point=lambda w, step, fraction: fraction * (w + step)):
         "You halve the whole of w + step, which pulls the weights toward 0. Halve only the step.",
-    Mistake("never-moves", result=lambda w: w):
-        "You end where you began. Check that the step is added to `w`, that the loop runs while f "
-        "is higher, and that you return the new point.",
     Mistake("divisor-counts-up", fraction=(lambda k: 1 / (k + 1), lambda k: 1 / max(1, 2 * k))):
         "Your divisor counts up, as in 2, 3, 4 or 2, 4, 6. Each try should be half of the last.",
     Mistake("halvings-compound", fraction=lambda k: 0.5 ** (k * (k + 1) / 2)):

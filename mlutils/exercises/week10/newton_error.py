@@ -22,25 +22,17 @@ def steps(e):
 MISTAKES = {
     Mistake("sign", result=lambda right: -right):
         "The sign is reversed. The error is the new w minus 1: on which side of 1 do you land?",
-    Mistake("new-w", result=lambda w, step: w + step):
-        "This is the new w. Its error is measured from the minimum, at 1.",
+    Mistake("new-w", result=(lambda w, step: w + step, lambda step: step)):
+        "This is the new w, or the step to it. Its error is measured from the minimum, at 1.",
     Mistake("uphill", step=lambda right: -right):
-        "Your step goes uphill. The slope over the curvature is subtracted, and the curvature is "
-        "positive: differentiating -1/w gives two minus signs.",
-    Mistake("step-only", result=lambda step: step):
-        "This is the step, the change in w. Add the error that there was before it.",
-    Mistake("curvature-left-out", curvature=lambda: 1):
-        "You do not divide the slope by the curvature, so this is gradient descent with rate 1.",
+        "Your step goes uphill. It is subtracted, and the curvature is positive.",
     Mistake("root-finding", step=lambda w, slope: -(w - np.log(w)) / slope):
         "You use J / J', which looks for a zero of J. A minimum is a zero of the slope.",
-    Mistake("ratio-inverted", step=lambda right: 1 / right):
-        "You divide the curvature by the slope. The step is the slope over the curvature.",
     Mistake("curvature-not-squared", curvature=lambda w: 1 / w):
         "Your step is that for a curvature of 1/w. Differentiate the slope again; mind the power.",
     Mistake("started-at-e", w=lambda e: e): "You take the step from w = e. The start is w = 1 + e.",
     Mistake("wrong-slope", slope=(lambda w: 1 + 1 / w, lambda w: -1 / w)):
-        "Your slope is not 0 at the minimum, w = 1. Differentiate both terms of J, with their "
-        "signs.",
+        "Your slope is not 0 at the minimum, w = 1. Differentiate both terms of J, and mind signs.",
 }  # fmt: skip
 
 HINTS = (

@@ -19,23 +19,20 @@ def steps(z, p, y):
     rise = y - p  #: the change in height
     slope = slope_at(p)  #: the tangent's slope
     correction = rise / slope  #: the change in score
-    return z + correction
+    start = z
+    return start + correction
 
 
 MISTAKES = {
     Mistake("error-sign", correction=lambda right: -right):
         "The change in score points away from the label. For y = 1 the score should go up.",
-    Mistake("correction-only", result=lambda correction: correction):
-        "This is how far the score must move. Add where it starts.",
+    Mistake("correction-only", start=(lambda: 0, lambda p: p)):
+        "You add the change to p, or to nothing. It is a change in score, so it starts from z.",
     Mistake("times-slope", slope=lambda right: 1 / right):
         "You multiply by the slope. The flatter the tangent, the farther it must run.",
-    Mistake("slope-left-out", slope=lambda: 1):
-        "y - p is a change in probability. The tangent's slope converts it to one in score.",
     **common("missing-parentheses", slope=lambda p: p / (1 - p)),
     Mistake("wrong-height", rise=(lambda y: y, lambda y, z: y - z)):
         "Your tangent starts from the height 0 or z. At the score z, its height is p.",
-    Mistake("start-at-p", result=lambda p, correction: p + correction):
-        "You add the change to p. It is a change in score, so it starts from z.",
     Mistake("score-divided-too", result=lambda z, rise, slope: (z + rise) / slope):
         "z is divided by the slope too. Only the change in height is.",
     Mistake("tangent-evaluated", result=lambda z, p, y, slope: p + slope * (y - z)):

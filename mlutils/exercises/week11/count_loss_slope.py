@@ -6,7 +6,6 @@ from ...checking import Derivation, Mistake
 from ...formulas.link_steps import count_loss_slope
 from ...formulas.logistic import sigmoid
 from ..shared.draws import Cases, Rng, between, numbers
-from ..shared.messages import common
 
 
 def cases(rng: Rng) -> Cases:
@@ -24,10 +23,10 @@ def steps(z, y, x_j):
 MISTAKES = {
     Mistake("minus-lost", error=lambda right: -right):
         "The sign is reversed, as in the slope of the log-likelihood. The loss is minus that.",
-    **common("last-link-missing", last=lambda: 1),
+    Mistake("last-link-missing", last=(lambda: 1, lambda z: z)):
+        "The last link is missing, or is z itself. It is how the score changes with the weight.",
     Mistake("identity-link", error=(lambda z, y: z - y, lambda z, y: 1 - y / z)):
-        "You take the score for the mean. The canonical link makes it the natural parameter "
-        "instead.",
+        "You take the score for the mean. The canonical link makes it the natural parameter.",
     Mistake("sigmoid-for-counts", m=lambda z: sigmoid(z)):
         "The sigmoid gives the mean of a 0/1 label. A count's mean can exceed 1.",
     Mistake("link-for-activation", m=lambda z: np.log(z)):
@@ -40,8 +39,6 @@ MISTAKES = {
         "There is a factor exp(z) too many. It cancels against the denominator of dℓ/dm.",
     Mistake("not-differentiated", error=lambda m, z, y: m - y * z):
         "The loss itself, exp(z) - y z, is in your answer. The chain rule needs its derivative.",
-    Mistake("score-for-feature", last=lambda z: z):
-        "Your last link is z. It should be the derivative of z with respect to w_j.",
     Mistake(
         "feature-on-one-term", result=(lambda m, y, x_j: m - y * x_j, lambda m, y, x_j: m * x_j - y)
     ): "x_j multiplies only one of your two terms. It multiplies the whole error.",

@@ -18,15 +18,13 @@ def steps(p, eps):
 MISTAKES = {
     Mistake("only-ones-flip", flipped=(lambda: 0, lambda p, eps: -eps * p)):
         "At p = 0 you never record a 1. But a true 0 that is flipped is recorded as 1.",
-    Mistake("only-zeros-flip", kept=lambda p: p):
-        "Your true 1s are never flipped. Flips go both ways.",
+    Mistake("only-zeros-flip", kept=lambda p: p): "Your true 1s never flip. Flips go both ways.",
     Mistake("other-label", result=lambda right: 1 - right):
         "This is the probability that a 0 is recorded. With eps = 0 the answer should be p.",
     Mistake("redrawn-not-flipped", result=lambda p, eps: noisy_label_proba(p, eps / 2)):
         "This replaces a label by a coin toss, which changes it half the time. A flip always does.",
     Mistake("noise-added", result=(lambda p, eps: p + eps, lambda p, eps: p - eps)):
-        "Shifting p by eps can give a probability above 1 or below 0. Weigh each of the two true "
-        "labels by the chance that it ends up recorded as 1.",
+        "Shifting p by eps can leave the range 0 to 1. Find each way for a 1 to be recorded.",
     Mistake("ways-multiplied", result=lambda kept, flipped: kept * flipped):
         "You multiply the two ways to record a 1. Only one can happen, so their probabilities add.",
     Mistake("flipped-ones", result=lambda p, eps: p * eps):
@@ -34,8 +32,7 @@ MISTAKES = {
     Mistake("label-is-right", flipped=lambda p, eps: (1 - eps) * (1 - p)):
         "You count the true 0s that are kept. Those are recorded correctly, but not as 1.",
     Mistake("noise-cancels", result=lambda p: p):
-        "Your formula comes down to p. The 1s that are lost and the 0s that are gained do not "
-        "cancel: there are p of the one and 1 - p of the other.",
+        "This is just p. The 1s lost and gained do not cancel: they come from p and from 1 - p.",
 }  # fmt: skip
 
 HINTS = (
@@ -43,13 +40,7 @@ HINTS = (
     "Either the true label is 1 and it is kept, or the true label is 0 and it is flipped.",
     "The flip is independent of the label, so the first way has the probability p(1 - eps).",
 )
+SYMBOLS = {"eps": r"\epsilon"}
 EXERCISE = Derivation(
-    noisy_label_proba,
-    __doc__,
-    cases,
-    steps,
-    MISTAKES,
-    HINTS,
-    points=1,
-    symbols={"eps": r"\epsilon"},
+    noisy_label_proba, __doc__, cases, steps, MISTAKES, HINTS, points=1, symbols=SYMBOLS
 )

@@ -8,17 +8,15 @@ from ...formulas.arrays import add_ones, linear_scores
 from ...formulas.cross_entropy import stable_cost
 from ...formulas.logistic import sigmoid
 from ...formulas.probit import probit_cost
-from ..shared.draws import SIZES, Array, Cases, Rng, problem
+from ..shared.draws import Array, Cases, Rng, problems
 from ..shared.extremes import breakdowns
 from ..shared.messages import common
 from ..shared.operations import average
-from .log_loss import LOSS_MISTAKES
+from .softmax_cost import LOSS_MISTAKES
 
 
 def cases(rng: Rng) -> Cases:
-    for n, d in SIZES[:5]:
-        w, X, y = problem(rng, n, d)
-        yield w / 2, X, y
+    return [(w / 2, X, y) for w, X, y in problems(rng)]
 
 
 def tails(rng: Rng) -> Cases:
@@ -29,10 +27,6 @@ def tails(rng: Rng) -> Cases:
 
 def log_cdf(z: Array) -> Array:
     return scipy.special.log_ndtr(z)
-
-
-def density(z: Array) -> Array:
-    return np.exp(-(z**2) / 2) / np.sqrt(2 * np.pi)
 
 
 def steps(w, X, y):
@@ -50,17 +44,15 @@ MISTAKES = {
     **breakdowns(probit_cost, "11.6"),
     **LOSS_MISTAKES,
     Mistake("overflow"):
-        "It is right for moderate scores, but gives `inf` or `nan` for large ones. Φ(z) or 1 - "
-        "Φ(z) rounds to 0 before its logarithm is taken. Use `log_ndtr` for both classes (section "
-        "11.6).",
+        "Large scores give `inf` or `nan`: Φ(z) or 1 - Φ(z) rounds to 0 before its logarithm is "
+        "taken. Use `log_ndtr` for both classes (section 11.6).",
     Mistake(
         "logistic",
         mean=tuple((lambda w, X, y, c=c: stable_cost(c * w, X, y) for c in (1, 1.6, 1.7, 1.702))),
     ): "You have a sigmoid where the probit model has Φ. Even a squeezed one differs in the tails.",
     **common("classes-swapped", z=lambda right: -right),
-    Mistake(
-        "erf-not-rescaled", z=(lambda right: right * 2**0.5, lambda right: right / 2**0.5)
-    ): "Your scores are off by a factor √2. `erf` takes z / √2, but `log_ndtr` takes z as it is.",
+    Mistake("erf-not-rescaled", z=(lambda right: right * 2**0.5, lambda right: right / 2**0.5)):
+        "Your scores are off by a factor √2. `erf` takes z / √2, but `log_ndtr` takes z as it is.",
     Mistake("plus-minus-form", log_q=lambda: -np.log(2)):
         "-ln Φ(y·z) is the loss for labels -1 and +1. With our labels, class 0 always costs ln 2.",
     Mistake("one-minus-log", log_q=(lambda log_p: 1 - log_p, lambda log_p: np.log(1 - log_p))):
@@ -71,8 +63,8 @@ MISTAKES = {
         "The labels play no part. Each should switch one of the two terms on, and the other off.",
     Mistake(
         "density-for-cdf",
-        log_p=lambda z: np.log(density(z)),
-        log_q=(lambda z: np.log(1 - density(z)), lambda log_p: log_p),
+        log_p=lambda z: -(z**2 + np.log(2 * np.pi)) / 2,
+        log_q=(lambda log_p: np.log(1 - np.exp(log_p)), lambda log_p: log_p),
     ): "You use the density φ, the bell curve. The probability is the area under it, Φ.",
     Mistake("no-logarithm", losses=lambda right: -np.exp(-right)):
         "You have the true label's probability where its logarithm belongs.",

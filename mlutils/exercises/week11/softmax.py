@@ -38,58 +38,43 @@ def has_a_false_tie(result: Array, Z: Array) -> bool:
 
 MISTAKES = {
     Mistake("no-shift", shifted=lambda Z: Z):
-        "Your softmax does not shift the scores, so exp(1000) overflows and exp(-1000) rounds to "
-        "0. Shift each row before you exponentiate (section 11.1).",
+        "Your softmax has no shift, so exp(1000) overflows and exp(-1000) is 0 (section 11.1).",
     Mistake("global-maximum", shifted=lambda Z: Z - Z.max()):
-        "One shift serves all rows, so a row far below the others becomes 0 / 0. Each needs its "
-        "own.",
+        "One shift serves all rows, so a row far below the rest gives 0 / 0. Each needs its own.",
     Mistake("clipped", has_a_false_tie, result=lambda Z: softmax(np.clip(Z, -500, 500))):
-        "Large scores that differ get the same probability, as when they are clipped. Shift each "
-        "row instead, which keeps the differences.",
+        "Large scores that differ tie, as when they are clipped. A shift keeps their differences.",
     Mistake("unsafe-shift", is_huge, shifted=lambda Z: Z - Z.mean(axis=1, keepdims=True)):
-        "It is right for moderate scores, but not for large ones. Whatever is exponentiated must "
-        "be at most 0, and exactly 0 somewhere in each row. Only one shift does that.",
+        "Only large scores fail. Once shifted, a row must be at most 0, and exactly 0 somewhere.",
     Mistake("keepdims-missing", totals=lambda E: E.sum(axis=1)):
-        "An array of shape (N,) lines up with the columns of an (N, K) matrix, not with its rows. "
-        "Keep each row's maximum and sum as a column, with `keepdims=True`.",
+        "An (N,) array lines up with columns, not rows. Take maxima and sums with `keepdims=True`.",
     Mistake("wrong-axis", P=(lambda Z: softmax(Z.T).T, lambda E: E / E.sum(axis=0))):
         "You sum the exponentials over the examples. Sum them over the classes, with `axis=1`.",
     Mistake("whole-matrix", P=(lambda Z: np.exp(Z) / np.exp(Z).sum(), lambda E: E / E.sum())):
         "You sum the exponentials of the whole matrix. Each row has its own sum: give `axis=1`.",
     Mistake("column-maximum", shifted=lambda Z: Z - Z.max(axis=0)):
         "You shift each column by its maximum. Only a shift shared by a whole row cancels.",
-    Mistake(
-        "shifted-on-one-side", added=(lambda Z: np.exp(Z), lambda E, peaks: E / np.exp(peaks))
-    ): "Only one of the numerator and the denominator is shifted, so the shift does not cancel.",
-    Mistake("not-normalized", totals=lambda: 1):
-        "The exponentials are not yet probabilities. Divide each row by its sum.",
+    Mistake("shifted-on-one-side", added=(lambda Z: np.exp(Z), lambda E, peaks: E / np.exp(peaks))):
+        "Only one of the numerator and the denominator is shifted, so the shift does not cancel.",
     Mistake("scores-negated", shifted=lambda right: -right):
         "The lowest score gets the highest probability. The softmax's exponent has no minus sign.",
-    Mistake("no-exponential", E=(lambda Z: Z, lambda shifted: shifted)):
-        "Your softmax has no exponential, which is what makes the scores positive.",
-    Mistake("sigmoids-rescaled", E=lambda Z: sigmoid(Z)):
-        "You divide sigmoids by their sum. The softmax uses plain exponentials.",
+    Mistake("no-exponential", E=(lambda Z: Z, lambda shifted: shifted, lambda Z: sigmoid(Z))):
+        "You rescale the scores, or their sigmoids. The softmax rescales their exponentials.",
     Mistake("sigmoid-for-softmax", P=(lambda Z: sigmoid(Z), lambda shifted: sigmoid(shifted))):
-        "Each score goes through its own sigmoid, as in one-vs-all. In the softmax, the scores of "
-        "a row share one denominator, so that the probabilities sum to 1.",
-    Mistake("no-softmax", P=lambda Z: Z): "You have the scores where the probabilities belong.",
-    Mistake("log-probabilities", P=lambda right: np.log(right)):
-        "You have the logarithms of the probabilities where the probabilities themselves belong.",
-    Mistake(
-        "divided-not-shifted",
-        shifted=(lambda Z, peaks: Z / peaks, lambda Z: Z / Z.max(), lambda Z: Z / abs(Z).max()),
-    ): "Dividing the scores changes their differences, and so the probabilities. Subtract instead.",
+        "Each score has its own sigmoid, as in one-vs-all. A softmax's row shares one denominator.",
+    Mistake("no-softmax", P=(lambda Z: Z, lambda right: np.log(right))):
+        "You have scores, or logarithms of probabilities, where the probabilities belong.",
+    Mistake("divided-not-shifted", shifted=(lambda Z, peaks: Z / peaks, lambda Z: Z / Z.max())):
+        "Dividing the scores changes their differences, and so the probabilities. Subtract "
+        "instead.",
     Mistake(
         "shifted-too-late",
         E=(lambda Z, peaks: np.exp(Z) - peaks, lambda Z, peaks: np.exp(Z) - np.exp(peaks)),
     ): "The maximum is subtracted after the exponential, where it does not cancel. Shift first.",
-    Mistake("sum-of-scores", added=(lambda Z: Z, lambda shifted: shifted)):
-        "The softmax's denominator adds up the scores. It should add up their exponentials.",
-    Mistake("exponential-of-sum", totals=lambda shifted: np.exp(shifted.sum(1, keepdims=True))):
-        "The denominator is the exponential of a sum. It should be the sum of the exponentials.",
+    Mistake(
+        "sum-of-scores", added=(lambda Z: Z, lambda shifted: shifted, lambda E: E.prod(1)[:, None])
+    ): "The softmax's denominator adds up the scores. Exponentiate each first, and then add.",
     Mistake("one-in-denominator", totals=lambda right: 1 + right):
-        "Your denominator has an extra 1, like the sigmoid's. There the 1 is the other class's "
-        "exponential; here the sum has every class already.",
+        "Your denominator has the sigmoid's 1. That stands for a class, but all are in the sum.",
     Mistake("hard-maximum", P=lambda shifted: 1.0 * (shifted == 0)):
         "The highest score gets all the probability. The softmax gives each class a share.",
 }  # fmt: skip

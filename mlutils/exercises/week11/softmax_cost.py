@@ -9,7 +9,7 @@ from ...formulas.softmax import softmax, softmax_cost
 from ..shared.draws import Cases, Rng, design, labels, numbers
 from ..shared.extremes import breakdowns
 from ..shared.operations import average, log
-from .log_loss import LOSS_MISTAKES
+from ..week02 import cost
 
 
 def cases(rng: Rng) -> Cases:
@@ -38,59 +38,44 @@ def steps(W, X, y):
     return mean
 
 
+#: These are the probit cost's too.
+LOSS_MISTAKES = {
+    **{one: text for one, text in cost.MISTAKES.items() if one.id in ("minus-lost", "log-of-mean")},
+    Mistake(
+        "wrong-for-large-scores",
+        lambda result, w, X, y: abs(X @ w).max() > 15,
+        result=lambda right: right if right < 15 else 2 * right,
+    ): "Only large scores fail. Take the logarithm straight from the scores, with no patch.",
+}
 MISTAKES = {
     **breakdowns(softmax_cost, "11.2"),
     **LOSS_MISTAKES,
     Mistake("overflow"):
-        "It is right for moderate scores, but gives `inf` or `nan` for large ones. An exponential "
-        "overflows, or a probability rounds to 0 before its logarithm is taken. Even a safe "
-        "softmax does the second. Use the log-sum-exp form of section 11.2.",
+        "Large scores give `inf` or `nan`: an exponential overflows, or a probability rounds to 0, "
+        "as it does even in a safe softmax. Use the log-sum-exp form of section 11.2.",
     Mistake("no-logarithm"): "You have the true class's probability where its logarithm belongs.",
     Mistake("labels-from-one"): "You charge for the class before the true one. Labels start at 0.",
     Mistake("mean-over-classes", Y=lambda W, right: right / W.shape[1]):
         "You divide by K too, as `np.mean` of an (N, K) matrix does. Add over the classes instead.",
-    Mistake(
-        "every-label-for-every-row",
-        true_scores=(lambda Z, y: Z[:, y].mean(axis=1), lambda Z, y: Z[:, y].sum(axis=1)),
-    ): "Every example meets every label, as in `Z[:, y]`. Row n needs only its column `y[n]`.",
-    Mistake(
-        "every-class-charged",
-        losses=(
-            lambda log_P: -log_P.mean(axis=1),
-            lambda log_P: -log_P.sum(axis=1),
-            lambda Z, log_sums: log_sums - Z.sum(axis=1),
-        ),
-    ): "All K classes enter where only the true one should. Pick column `y[n]` from row n.",
-    Mistake(
-        "labels-as-factors",
-        losses=(
-            lambda y, right: y * right,
-            lambda y, log_P: -y * log_P.sum(axis=1),
-            lambda y, Z, log_sums: log_sums - y * Z.sum(axis=1),
-        ),
-    ): "The class number is a factor, so class 0 counts for nothing. Use `y` as an index.",
+    Mistake("every-label-for-every-row", Y=lambda right: right.mean(axis=0)):
+        "Every example meets every label, as in `Z[:, y]`. Row n needs only its column `y[n]`.",
+    Mistake("every-class-charged", Y=(lambda: 1, lambda W: 1 / W.shape[1])):
+        "All K classes enter where only the true one should. Pick column `y[n]` from row n.",
+    Mistake("labels-as-factors", Y=(lambda y: y[:, None], lambda y, right: y[:, None] * right)):
+        "The class number is a factor, so class 0 counts for nothing. Use `y` as an index.",
     Mistake("predicted-class", Y=lambda Z: one_hot(Z.argmax(axis=1), Z.shape[1])):
         "You charge for the class with the highest score. The loss is about the true class.",
     Mistake("two-class-loss", losses=lambda P, Y: -np.log(np.where(Y, P, 1 - P)).sum(axis=1)):
-        "The wrong classes are charged -ln(1 - p) as well. With K classes the loss has only the "
-        "true class's term; the sum to 1 already holds the others down.",
-    Mistake(
-        "shift-not-restored",
-        losses=(lambda Z, right: right - Z.max(axis=1), lambda Z, right: right + Z.max(axis=1)),
-    ): "Only one of the log-sum-exp and the true class's score is shifted. Shift both or neither.",
+        "The wrong classes are charged -ln(1 - p) too. The sum to 1 already holds them down.",
+    Mistake("shifted-on-one-side"):
+        "Only one of the log-sum-exp and the true class's score is shifted. Shift both or neither.",
     Mistake("softmax-twice", Z=lambda right: softmax(right)):
         "Probabilities stand where the scores belong, so the softmax is applied twice.",
     Mistake("score-not-subtracted", true_scores=(lambda P, Y: (Y * P).sum(axis=1), lambda y: y)):
         "You subtract the true class's probability, or its number. Subtract its score instead.",
     Mistake("maximum-for-log-sum-exp", log_sums=lambda Z: Z.max(axis=1)):
         "You have each row's largest score in place of its log-sum-exp, which is only close to it.",
-    Mistake(
-        "sum-not-logged",
-        log_sums=(
-            lambda right: np.exp(right),
-            lambda Z, right: np.exp(right - Z.max(axis=1)) + Z.max(axis=1),
-        ),
-    ): "The sum of the exponentials is used without its logarithm.",
+    Mistake("sum-not-logged", log_sums=lambda right: np.exp(right)): "Your log-sum-exp has no log.",
 }  # fmt: skip
 
 HINTS = (

@@ -30,21 +30,15 @@ MISTAKES = {
     Mistake("labels-not-one-hot", Y=lambda y: y[:, None]):
         "You subtract the class number itself. Subtract 1 in that class's column: use `one_hot`.",
     Mistake("flat-labels", Y=lambda y: y):
-        "An (N, K) matrix has met an array of shape (N,), and they do not line up. If that array "
-        "is `y`, turn it into an (N, K) matrix with `one_hot` first.",
-    Mistake("classes-counted-from-labels", Y=lambda y: one_hot(y, y.max() + 1)):
-        "It fails when a class has no example in `y`. K is the number of columns of `W`.",
-    Mistake("every-label-for-every-row", Y=(lambda right: right.max(axis=0), lambda: 1)):
-        "1 is subtracted from whole columns, as by `P[:, y] -= 1`. Row n loses it only at `y[n]`.",
+        "An (N, K) matrix meets an array of shape (N,). If that is `y`, use `one_hot` on it first.",
     Mistake("true-class-only", errors=lambda Y, right: Y * right):
         "Each example moves only its own class's column. The other classes have errors too.",
     Mistake("extra-slope", errors=lambda P, right: right * P * (1 - P)):
         "There is a factor p(1 - p) too many. The softmax's slope has canceled (section 11.3).",
-    Mistake("mean-over-classes", slopes=lambda K, right: right / K):
-        "You divide by K too, as with the size of an (N, K) matrix. Average over the examples "
-        "only.",
-    Mistake("wrong-count", slopes=lambda K, y, right: right * len(y) / K):
-        "You divide by the number of classes. The mean is over the N examples.",
+    Mistake(
+        "mean-over-classes",
+        slopes=(lambda K, right: right / K, lambda K, y, right: right * len(y) / K),
+    ): "You divide by the number of classes, as well as N or instead. Average over examples only.",
     Mistake("features-left-out", result=lambda errors: errors.mean(axis=0)):
         "These are the mean errors. Multiply each example's errors by its features first.",
     Mistake("update-returned", result=lambda W, right: W - right):

@@ -24,11 +24,9 @@ def steps(W, X, k, j):
 
 MISTAKES = {
     Mistake("minus-in-front", block=lambda right: -right):
-        "Every sign is reversed, which would make the cost curve downward. Some printings of PRML "
-        "4.110 have a minus sign in front; it is a misprint.",
+        "Every sign is reversed. If your PRML has a minus in front of 4.110, that is a misprint.",
     Mistake("two-classes-only", pair=lambda W, X, k, j: softmax(X @ W[:, [k, j]])):
-        "Your softmax sees only the scores of classes k and j. Its denominator needs all K of "
-        "them.",
+        "Your softmax sees only the scores of classes k and j. Its denominator needs all K.",
     Mistake("wrong-count", block=lambda W, X, right: right * len(X) / W.shape[1]):
         "You divide by the number of classes. The mean is over the N examples.",
     **ALONG_COLUMNS,

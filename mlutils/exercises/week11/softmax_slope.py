@@ -22,22 +22,16 @@ MISTAKES = {
     Mistake("sign-reversed", result=lambda right: -right):
         "The sign is reversed. Raising a class's own score must raise its probability.",
     Mistake("own-score-only", above=(lambda p_k: p_k, lambda p_j: p_j)):
-        "Your slope has 1 for I_kj, which is right for k = j only. Another class's score lowers "
-        "p_k.",
+        "Your slope has 1 for I_kj, as if k were always j. Another class's score lowers p_k.",
     Mistake("two-class-slope", slope=(lambda p_k: p_k * (1 - p_k), lambda p_j: p_j * (1 - p_j))):
-        "You have the sigmoid's p(1 - p), which is right for k = j only. Use both classes, and "
-        "I_kj.",
-    Mistake("other-scores-only", above=lambda: 0):
-        "The term with I_kj is missing. When k = j, the softmax's numerator changes too.",
+        "You have the sigmoid's p(1 - p), which is right for k = j only. Use both classes.",
     Mistake("classes-independent", below=lambda I_kj, right: I_kj * right):
-        "Your slope is 0 for k ≠ j. But every score is in the denominator, so raising one takes "
-        "probability from all the other classes.",
+        "Your slope is 0 for k ≠ j. But every score is in the denominator, so it moves every p_k.",
     Mistake("denominator-held-fixed", below=lambda: 0):
         "You differentiate only the softmax's numerator. The score z_j is in the denominator too.",
-    Mistake("slope-of-logarithm", slope=lambda p_j, I_kj: I_kj - p_j):
-        "You have the slope of ln p_k. One step remains to get the slope of p_k.",
-    Mistake("slope-of-loss", result=lambda p_j, I_kj: p_j - I_kj):
-        "This is the slope of -ln p_k, the loss. The exercise asks for the slope of p_k itself.",
+    Mistake(
+        "slope-of-logarithm", slope=(lambda p_j, I_kj: I_kj - p_j, lambda p_j, I_kj: p_j - I_kj)
+    ): "You have the slope of ln p_k, or of the loss -ln p_k. You need that of p_k itself.",
     Mistake("divided-for-multiplied", result=lambda p_k, right: right / p_k**2):
         "You divide the slope of ln p_k by p_k. It has that divisor already, so undo the division.",
     Mistake("same-class-twice", below=(lambda p_k: -(p_k**2), lambda p_j: -(p_j**2))):
@@ -50,8 +44,6 @@ MISTAKES = {
     ): "p_k multiplies only one of your two terms. It multiplies the whole slope of ln p_k.",
     Mistake("cases-swapped", above=lambda p_k, right: p_k - right):
         "The two cases have changed places. I_kj is 1 when k = j, and 0 when not.",
-    Mistake("cases-overlap", above=lambda p_k, right: right * (1 - p_k)):
-        "For k = j you add the formula for k ≠ j to the right one, so p_k p_j is subtracted twice.",
 }  # fmt: skip
 
 HINTS = (

@@ -90,7 +90,7 @@ def softmax_cost(W, X, y):
     return -np.mean(one_hot(y, W.shape[1]) * scipy.special.log_softmax(X @ W, axis=1))
 
 
-@wrong("shift-not-restored")
+@wrong("shifted-on-one-side")
 def softmax_cost(W, X, y):
     """Shifts the scores inside the log-sum-exp and never adds the maximum back."""
     Z = X @ W

@@ -70,7 +70,7 @@ def softmax_gradient(W, X, y):
     return X.T @ (X @ W - one_hot(y, W.shape[1])) / len(y)
 
 
-@wrong("every-label-for-every-row")
+@wrong("whole-columns-set")
 def softmax_gradient(W, X, y):
     """Subtracts 1 from whole columns, with P[:, y], instead of one entry in each row."""
     P = np.array(softmax(X @ W))

@@ -23,8 +23,7 @@ def cases(rng: Rng) -> Cases:
 def steps(X, X_train):
     equal = X[:, None] == X_train
     copies = equal.all(axis=2)
-    seen = copies.any(axis=1)
-    return seen
+    return copies.any(axis=1)
 
 
 MISTAKES = {
@@ -32,53 +31,40 @@ MISTAKES = {
         "One matching column is enough for you, as it is for `row in X_train`. All must match.",
     Mistake(
         "values-anywhere",
-        seen=(
-            lambda X, X_train: np.isin(X, X_train).all(axis=1),
-            lambda X, X_train: np.isin(X, X_train).any(axis=1),
-            lambda X, X_train: np.isin(X, X_train),
-        ),
+        equal=lambda X, X_train: np.isin(X, X_train)[:, None],
+        result=(lambda right: right, lambda equal: equal[:, 0]),
     ): "You look up single numbers, as `np.isin` does. They must occur together, as one whole row.",
-    Mistake("columns-from-different-rows", seen=lambda equal: equal.any(axis=1).all(axis=1)):
+    Mistake("columns-from-different-rows", result=lambda equal: equal.any(axis=1).all(axis=1)):
         "Each column may find its match in a different training row. They must all match in one.",
-    Mistake("any-and-all-swapped", seen=lambda equal: equal.any(axis=2).all(axis=1)):
-        "You ask if every training row matches in some column. Ask if some row matches in every "
-        "one.",
-    Mistake("every-row-must-match", seen=lambda copies: copies.all(axis=1)):
+    Mistake("every-row-must-match", result=lambda copies: copies.all(axis=1)):
         "A row counts as seen only if it equals every training row. One copy is enough.",
-    Mistake("new-for-seen", seen=lambda right: ~right):
-        "You mark the rows that are new. True should mean that the row is in `X_train`.",
-    Mistake("copies-counted", seen=lambda copies: copies.sum(axis=1)):
+    Mistake("new-for-seen", result=lambda right: ~right):
+        "You mark the new rows, not the seen ones.",
+    Mistake("copies-counted", result=lambda copies: copies.sum(axis=1)):
         "You count the copies of each row. The result should only say whether there is one.",
-    Mistake("last-row-decides", seen=lambda copies: copies[:, -1]):
-        "Only the last training row counts. A later row that differs must not undo a match.",
-    Mistake("first-row-decides", seen=lambda copies: copies[:, 0]):
-        "Only the first training row counts. Keep looking after a row that differs.",
-    Mistake(
-        "one-column-only", equal=(lambda right: right[..., :1], lambda right: right[..., -1:])
-    ): "Only the first or last column decides whether two rows match. All of them must agree.",
+    Mistake("last-row-decides", result=(lambda copies: copies[:, -1], lambda copies: copies[:, 0])):
+        "Only the last or the first training row counts. Keep looking, and never undo a match.",
+    Mistake("one-column-only", equal=(lambda right: right[..., :1], lambda right: right[..., -1:])):
+        "Only the first or last column decides whether two rows match. All of them must agree.",
     Mistake(
         "same-position-only",
         copies=(
             lambda right: right * np.eye(*right.shape),
             lambda X, X_train: np.equal(X, X_train).all(axis=1)[:, None],
         ),
-    ):
-        "You compare only rows in the same position, as `X == X_train` does. A copy can be "
-        "anywhere.",
+    ): "You compare rows in the same position, as `X == X_train` does. A copy may be anywhere.",
     Mistake(
         "sums-compared", copies=lambda X, X_train: np.isclose(X.sum(1)[:, None], X_train.sum(1))
     ): "Rows with the same sum count as copies, such as [2, 5] and [3, 4]. Test each column.",
     Mistake("order-ignored", equal=lambda X, X_train: np.sort(X)[:, None] == np.sort(X_train)):
         "[4, 3] counts as a copy of [3, 4]. Do not sort a row or make a set of it.",
-    Mistake("copies-within-x", seen=lambda X: (X[:, None] == X).all(axis=2).sum(axis=1) > 1):
+    Mistake("copies-within-x", result=lambda X: (X[:, None] == X).all(axis=2).sum(axis=1) > 1):
         "You look for copies within `X` itself. Look for them in `X_train`.",
-    Mistake("pairs-returned", seen=(lambda copies: copies, lambda copies: copies.ravel())):
-        "You give a result for each pair of rows. Ask, for each row of `X`, if any pair is a "
-        "match.",
-    Mistake("rows-returned", result=(lambda seen: np.flatnonzero(seen), lambda X, seen: X[seen])):
+    Mistake("pairs-returned", result=(lambda copies: copies, lambda copies: copies.ravel())):
+        "You give a result for each pair of rows. Ask, for each row of `X`, if any pair matches.",
+    Mistake("rows-returned", result=(lambda right: right.nonzero()[0], lambda X, right: X[right])):
         "You return the rows that were seen, or their positions. Give True or False for each row.",
-    Mistake("one-result-for-all", result=lambda seen: seen.any()):
-        "You say whether any row of `X` was seen. Give True or False for each row.",
+    Mistake("one-result-for-all", result=lambda right: right.any()): "Give a result for each row.",
 }  # fmt: skip
 
 HINTS = (

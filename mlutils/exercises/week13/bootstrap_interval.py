@@ -45,19 +45,15 @@ MISTAKES = {
         "Your interval holds the fraction `1 - level` of the means. It should hold `level`.",
     Mistake("percent-for-fraction", q=lambda right: right / 100):
         "Both ends are near the smallest mean. `np.percentile` counts to 100, `np.quantile` to 1.",
-    Mistake("one-mean-for-all", means=lambda drawn: drawn.mean()):
-        "Both ends are the mean of all the resamples together. `mean` needs an axis.",
+    Mistake("one-mean-for-all", means=(lambda drawn: drawn.mean(), lambda right: right[-1])):
+        "Both ends are one mean, of all the resamples or of the last. Keep a mean for each.",
     Mistake(
         "means-not-taken",
         means=(lambda values: values, lambda drawn: drawn, lambda drawn: drawn[0]),
     ): "You take quantiles of single values, but a mean varies less. Average each resample first.",
     Mistake("wrong-axis", means=lambda drawn: drawn.mean(axis=0)):
         "You average across the resamples. Each resample is a row, and there should be B means.",
-    Mistake("sum-for-mean", means=lambda drawn: drawn.sum(axis=1)):
-        "This is the interval for the sum of the values. Take each resample's mean.",
-    Mistake("last-resample-only", means=lambda right: right[-1]):
-        "Both ends are the last resample's mean. Keep every mean, and take quantiles after the "
-        "loop.",
+    Mistake("sum-for-mean", means=lambda drawn: drawn.sum(axis=1)): "You take sums, not means.",
     Mistake(
         "repeats-dropped",
         means=lambda values, resamples: [values[np.unique(r)].mean() for r in resamples],
@@ -78,9 +74,6 @@ MISTAKES = {
     ): "Each end is a mean next to the right value. `np.quantile` interpolates between them.",
     Mistake("means-not-sorted", result=lambda means, q: means[(len(means) * q).astype(int)]):
         "You pick two means in the order of drawing. A quantile goes by size: use `np.quantile`.",
-    Mistake(
-        "quantiles-averaged", result=lambda drawn, q: np.quantile(drawn, q, axis=1).mean(axis=1)
-    ): "You take quantiles within each resample, and average those. Take the means first.",
     Mistake("interval-reflected", means=lambda values, right: 2 * values.mean() - right):
         "You mirror the quantiles about the mean. The percentile interval takes them as they are.",
 }  # fmt: skip

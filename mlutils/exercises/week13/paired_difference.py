@@ -25,11 +25,6 @@ def steps(losses_a, losses_b):
     return mean, error
 
 
-def either_divisor(name, **alternatives):
-    """A mistake that is named whether a variance is divided by N - 1 or by N."""
-    return Mistake(name, ddof=(lambda: 1, lambda: 0), **alternatives)
-
-
 def of_own_spreads(combine):
     return lambda losses_a, losses_b, ddof: combine(*np.std([losses_a, losses_b], 1, ddof=ddof))
 
@@ -37,36 +32,24 @@ def of_own_spreads(combine):
 MISTAKES = {
     Mistake("divisor-n", ddof=lambda: 0):
         "Your variance is divided by N, as `np.std` does by default. Section 13.4 has N - 1.",
-    either_divisor("unpaired", spread=(of_own_spreads(np.hypot), of_own_spreads(np.add))):
-        "The standard error treats the two models as if they were tested on different examples. "
-        "Subtract first, so that what makes an example hard for both cancels.",
-    either_divisor(
+    Mistake("unpaired", spread=(of_own_spreads(np.hypot), of_own_spreads(np.add))):
+        "You use each model's own spread. Subtract first, so that what is hard for both cancels.",
+    Mistake(
         "errors-subtracted", spread=(of_own_spreads(np.subtract), of_own_spreads(lambda a, b: a))
     ): "You use the spread of a model's own losses. You need the spread of the differences.",
-    either_divisor("standard-deviation", error=lambda spread: spread):
+    Mistake("standard-deviation", error=lambda spread: spread):
         "The second number is the spread of single differences. Their mean varies less.",
-    either_divisor("divided-by-n", error=lambda spread, N: spread / N):
+    Mistake("divided-by-n", error=lambda spread, N: spread / N):
         "You divide the standard deviation by N. It is the variance that shrinks like 1/N.",
-    either_divisor("variance-of-mean", error=lambda right: right**2):
-        "The second number is the variance of the mean. Take its square root.",
-    either_divisor("variance-for-deviation", spread=lambda right: right**2):
-        "You divide the variance by √N. It should be the standard deviation.",
-    either_divisor("root-taken-twice", spread=lambda right: np.sqrt(right)):
-        "The square root covers the standard deviation as well as N. It is a root already.",
-    either_divisor("not-centered", spread=lambda d, N, ddof: np.sqrt(d @ d / (N - ddof))):
+    Mistake("not-centered", spread=lambda d, N, ddof: np.sqrt(d @ d / (N - ddof))):
         "You square the differences themselves. Subtract their mean first.",
-    Mistake(
-        "absolute-deviations", spread=lambda d, N, ddof: abs(d - d.mean()).sum() / (N - ddof)
-    ): "You measure the spread by absolute deviations. Square them, and take the root at the end.",
+    Mistake("absolute-deviations", spread=lambda d, N, ddof: abs(d - d.mean()).sum() / (N - ddof)):
+        "You measure the spread by absolute deviations. Square them, and take the root at the end.",
     Mistake("n-minus-one-twice", error=lambda spread, N: spread / np.sqrt(N - 1)):
         "N - 1 belongs in the variance only. The standard deviation is then divided by √N.",
     Mistake("no-spread", spread=lambda: 0):
-        "The standard error is always 0. It must come from the N separate differences, whose "
-        "deviations from their mean cancel unless each is squared before the sum.",
-    Mistake("b-minus-a", d=lambda right: -right):
-        "The mean has the wrong sign. It should be positive when model a loses more.",
-    Mistake("differences-returned", mean=lambda d: d):
-        "You return the N differences themselves. The first result is their mean.",
+        "Your standard error is always 0. The N deviations cancel unless each is squared first.",
+    Mistake("differences-returned", mean=lambda d: d): "Return the mean of the differences first.",
 }  # fmt: skip
 
 HINTS = (

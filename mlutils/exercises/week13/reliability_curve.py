@@ -26,37 +26,33 @@ def edge_cases(rng: Rng) -> Cases:
 
 def steps(y, p, edges):
     cuts = edges[1:-1]
-    bins = np.digitize(p, cuts) == np.arange(len(cuts) + 1)[:, None]
+    covered = (p >= 0) & (p <= 1)
+    bins = covered & (np.digitize(p, cuts) == np.arange(len(cuts) + 1)[:, None])
     kept = bins.any(axis=1)
     members = bins[kept]
     sizes = members.sum(axis=1)  #: the number of examples in each bin
-    ones = members @ y  #: the number of ones in each bin
+    outcomes = y
+    ones = np.sum(members * outcomes, axis=1)  #: the number of ones in each bin
     promised = members @ p / sizes  #: the mean probabilities
     observed = ones / sizes  #: the fractions that are 1
     return promised, observed
 
 
-ENDS_LOST = (lambda p, right: right & (p < 1), lambda p, right: right & (p > 0))
 MISTAKES = {
     Mistake("bin-centers", promised=lambda edges, kept: (edges[:-1] + edges[1:])[kept] / 2):
-        "Your first array holds the bins' centers. Use the mean of p in each: it can be off "
-        "center.",
+        "Your first array holds the bins' centers. The mean of p in a bin can be off center.",
     Mistake(
-        "empty-bins-as-nan", members=lambda bins: bins, bins=(lambda right: right, *ENDS_LOST)
+        "empty-bins-as-nan",
+        members=lambda bins: bins,
+        covered=(lambda: True, lambda p: p < 1, lambda p: p > 0),
     ): "An empty bin has no mean, and gives you `nan`. Leave such bins out.",
     Mistake("empty-bins-as-zero", members=lambda bins: bins, sizes=lambda right: right.clip(1)):
         "You report zeros for an empty bin, which would draw a false point. Leave it out.",
-    Mistake("one-left-out", bins=ENDS_LOST[0]):
-        "An example with p = 1 lands in no bin. The last bin includes its upper edge.",
-    Mistake("zero-left-out", bins=ENDS_LOST[1]):
-        "An example with p = 0 lands in no bin. The first bin includes its lower edge.",
-    Mistake("both-ends-left-out", bins=lambda p, right: right & (p > 0) & (p < 1)):
-        "Examples with p = 0 or p = 1 land in no bin. They belong to the first and the last.",
-    Mistake("one-in-its-own-bin", cuts=lambda edges: edges[1:]):
-        "An example with p = 1 gets an extra bin, beyond the last edge. It belongs in the last "
-        "bin.",
-    Mistake("zero-in-its-own-bin", cuts=lambda right: np.r_[1e-09, right]):
-        "An example with p = 0 gets an extra bin. It belongs in the first bin.",
+    Mistake(
+        "one-left-out", covered=(lambda p: p < 1, lambda p: p > 0, lambda p: (p > 0) & (p < 1))
+    ): "An example with p = 1 or p = 0 lands in no bin. The outer bins include their outer edges.",
+    Mistake("one-in-its-own-bin", cuts=(lambda edges: edges[1:], lambda right: np.r_[1e-9, right])):
+        "An example with p = 1 or p = 0 gets an extra bin. The outer bins include these edges.",
     Mistake("edges-ignored", cuts=lambda edges: np.linspace(0, 1, len(edges))[1:-1]):
         "Your bins all have the same width. Use the `edges` given, which may be uneven.",
     Mistake("lower-edge-ignored", bins=lambda p, edges: p <= edges[1:, None]):
@@ -65,33 +61,20 @@ MISTAKES = {
         "You leave out a bin whose labels are all 0. It is not empty: its fraction is 0.",
     Mistake("single-examples-dropped", kept=lambda bins: bins.sum(axis=1) > 1):
         "You leave out a bin that holds one example. Leave out only those that hold none.",
-    Mistake("last-bin-left-out", members=lambda right: right[:-1]):
-        "The last bin is missing. There is one bin for each pair of neighboring edges.",
-    Mistake("first-bin-left-out", members=lambda right: right[1:]):
-        "The first bin is missing. Check whether your bins are numbered from 0 or from 1.",
+    Mistake("last-bin-left-out", members=(lambda right: right[:-1], lambda right: right[1:])):
+        "The last or the first bin is missing. Check the numbering: each pair of edges has a bin.",
     Mistake("bins-out-of-order", members=lambda right: right[right.argmax(axis=1).argsort()]):
         "The bins come in the order in which the examples reach them. List them from low to high.",
-    Mistake(
-        "predictions-for-labels",
-        ones=(
-            lambda members, p: members @ (1 * (p >= 0.5)),
-            lambda members, y, p: members @ (1 * ((p >= 0.5) == y)),
-        ),
-    ):
-        "Your second array depends on the predicted labels, as an accuracy does. It should say "
-        "only what happened: the fraction of the labels `y` that are 1.",
+    Mistake("predictions-for-labels", outcomes=(lambda p: p >= 0.5, lambda y, p: (p >= 0.5) == y)):
+        "Your second array uses the predicted labels. It should say only how often `y` is 1.",
     Mistake(
         "divided-by-all", observed=(lambda ones, y: ones / len(y), lambda ones, y: ones / y.sum())
     ): "You divide a bin's ones by a count over all the bins. Divide by the number in that bin.",
     Mistake("both-divided-by-all", sizes=lambda y: len(y)):
         "You divide both sums by the number of all the examples. Divide by the number in that bin.",
-    Mistake("count-for-fraction", observed=lambda ones: ones):
-        "You count the labels that are 1. Divide by the number of examples in the bin.",
-    Mistake("sums-for-means", sizes=lambda: 1):
-        "Both arrays hold sums. Divide each by the number of examples in its bin.",
+    Mistake("count-for-fraction", observed=lambda ones: ones): "You give counts, not fractions.",
     Mistake("share-of-examples", observed=lambda sizes, y: sizes / len(y)):
-        "Your second array is a histogram. It should be the fraction of each bin's labels that are "
-        "1.",
+        "Your second array is a histogram. It should say how often `y` is 1 in each bin.",
     Mistake("labels-not-binned", ones=lambda sizes, y: sizes * y.mean()):
         "Every bin gets the fraction of ones among all the labels. Use only those in the bin.",
     Mistake("pairs-for-arrays", result=lambda right: np.transpose(right)):

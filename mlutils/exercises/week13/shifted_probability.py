@@ -25,13 +25,10 @@ MISTAKES = {
         "You rescale p by the ratio of the rates, which can take it above 1. Class 0 changes too.",
     Mistake("odds-returned", result=(lambda odds: odds, lambda odds: np.log(odds))):
         "These are the odds, or the log-odds. Turn them back into a probability.",
-    Mistake("rates-swapped", factor=lambda right: 1 / right):
-        "Your probability rises when class 1 gets rarer. Divide out the old rate, not the new one.",
     Mistake("old-rate-kept", old=(lambda: 1, lambda right: 1 / right)):
         "The old prior is still inside p, and must be divided out. Equal rates should give back p.",
     Mistake("class-0-rate-unchanged", factor=lambda old_rate, new_rate: new_rate / old_rate):
-        "You scale the odds by the ratio of the rates. Class 0 changes too, so use the rates' "
-        "odds.",
+        "You scale the odds by the ratio of the rates. Class 0 changes too: use the rates' odds.",
     Mistake(
         "class-0-ratio-upside-down",
         factor=lambda old_rate, new_rate: new_rate / old_rate * (1 - new_rate) / (1 - old_rate),
@@ -40,11 +37,8 @@ MISTAKES = {
         "You multiply p by the factor for its odds. Go to the odds, rescale those, and come back.",
     Mistake("difference-added", result=lambda p, old_rate, new_rate: p + new_rate - old_rate):
         "You add the change in the rate to p. In Bayes' rule the prior is a factor.",
-    Mistake("p-for-odds", before=lambda p: p): "You use p itself where its odds belong.",
-    Mistake("p-for-score", before=lambda p: np.exp(p)):
-        "You use p as the score, which is its log-odds.",
-    Mistake("density-ratio-returned", result=lambda before, old: before / old):
-        "This is the ratio of the densities. Bring in the new rate, and go back to a probability.",
+    Mistake("p-for-odds", before=(lambda p: p, lambda p: np.exp(p))):
+        "You use p itself where its odds belong, or its log-odds, the score.",
     Mistake("sigmoid-of-odds", odds=lambda right: np.exp(right)):
         "You apply the sigmoid to the odds, but it takes log-odds.",
     Mistake(
@@ -61,13 +55,7 @@ HINTS = (
     "The new odds are the old odds, divided by the odds of `old_rate` and multiplied by those "
     "of `new_rate`. Odds of r to 1 are a probability of r / (1 + r).",
 )
+SYMBOLS = {"old_rate": r"\pi_\text{old}", "new_rate": r"\pi_\text{new}"}
 EXERCISE = Derivation(
-    shifted_probability,
-    __doc__,
-    cases,
-    steps,
-    MISTAKES,
-    HINTS,
-    points=2,
-    symbols={"old_rate": r"\pi_\text{old}", "new_rate": r"\pi_\text{new}"},
+    shifted_probability, __doc__, cases, steps, MISTAKES, HINTS, points=2, symbols=SYMBOLS
 )

@@ -47,7 +47,7 @@ def paired_difference(losses_a, losses_b):
     return tuple((table.a - table.b).agg(["mean", "sem"]))
 
 
-@wrong("unpaired")
+@wrong("divisor-n")
 def paired_difference(losses_a, losses_b):
     variance = losses_a.var() + losses_b.var()
     return losses_a.mean() - losses_b.mean(), np.sqrt(variance / len(losses_a))
@@ -60,7 +60,7 @@ def paired_difference(losses_a, losses_b):
     return d.mean(), d.std() / np.sqrt(len(d))
 
 
-@wrong("variance-for-deviation")
+@wrong("squared")
 def paired_difference(losses_a, losses_b):
     """Uses the variance s^2 in place of s."""
     d = losses_a - losses_b

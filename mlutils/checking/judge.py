@@ -13,6 +13,7 @@ from .diagnosis.faults import changed_signature
 from .exercise import Exercise
 from .feedback import Feedback
 from .habits import habits
+from .running.surroundings import garbage_kept
 
 #: Feedback in a notebook is the same on every rerun.
 NOTEBOOK_SEED = 0
@@ -70,7 +71,8 @@ def is_correct(attempt: Attempt) -> bool:
 def _verdict(attempt: Attempt) -> Feedback:
     name, points = attempt.exercise.name, attempt.exercise.points
     if not is_correct(attempt):
-        finding = (attempt.exercise.explain or diagnose)(attempt)
+        with garbage_kept():
+            finding = (attempt.exercise.explain or diagnose)(attempt)
         if finding.id == "not-started":
             return Feedback(name, "not started", finding.message, finding.id)
         return Feedback(name, "not yet", finding.message, finding.id, evidence=finding.evidence)

@@ -1,6 +1,7 @@
 """While an answer is tried, nothing that it does reaches the screen or waits for the learner."""
 
 import builtins
+import gc
 import io
 import logging
 import random
@@ -50,6 +51,18 @@ def random_numbers_put_back() -> Iterator[None]:
     finally:
         random.setstate(ours)
         np.random.set_state(numpys)  # noqa: NPY002
+
+
+@contextmanager
+def garbage_kept() -> Iterator[None]:
+    """A diagnosis makes enough objects to set off a full collection, which takes longer than it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from time import perf_counter
 from types import CodeType, FrameType
 from typing import Any, Self
 
@@ -34,8 +35,8 @@ class Limits:
 ANSWER = Limits(lines=1_000_000, seconds=6, memory=96 * MEGABYTE)
 EXPERIMENT = Limits(lines=20_000, seconds=0.5, memory=24 * MEGABYTE)
 RECORDING = Limits(lines=100_000, seconds=1, memory=48 * MEGABYTE)
-#: Measuring costs more than a line, so a long run is measured only now and then.
-ALWAYS_MEASURED, MEASURED_EVERY = 2_000, 32
+#: Measuring costs more than a line. Little memory can be filled in this many seconds.
+MEASURED_EVERY = 0.0005
 
 
 class Stopped(BaseException):
@@ -60,7 +61,7 @@ class Watch:
 
     def __enter__(self) -> Self:
         self._watching = True
-        self._start = _usage()
+        self._start, self._due = _usage(), perf_counter() + MEASURED_EVERY
         self._outer_trace = sys.gettrace()
         sys.settrace(self._on_call)
         return self
@@ -79,7 +80,7 @@ class Watch:
             return self._on_import
         # The loop may be a library's, as when NumPy iterates over something without an end.
         self.calls += 1
-        self._stop_if_over(frame, measure=not self.calls % MEASURED_EVERY)
+        self._stop_if_over(frame)
         if code.co_filename.startswith((FORMULAS, MODELS)) or _answers_a_problem(code):
             self._note_course_call(frame)
         if frame.f_globals is not self._namespace:
@@ -94,7 +95,7 @@ class Watch:
 
     def _on_line(self, frame: FrameType, _event: str, _argument: Any) -> Any:
         self.lines += 1
-        self._stop_if_over(frame, self.lines < ALWAYS_MEASURED or not self.lines % MEASURED_EVERY)
+        self._stop_if_over(frame)
         return self._on_line
 
     def _follow(self, frame: FrameType) -> None:
@@ -108,9 +109,10 @@ class Watch:
             is_model = frame.f_code.co_filename.startswith(MODELS)
             self.course_calls["models" if is_model else frame.f_code.co_name] = None
 
-    def _stop_if_over(self, frame: FrameType, measure: bool) -> None:
+    def _stop_if_over(self, frame: FrameType) -> None:
         too_long, too_large = self.lines > self._limits.lines, False
-        if measure:
+        if (now := perf_counter()) > self._due:
+            self._due = now + MEASURED_EVERY
             seconds, memory = _usage()
             too_long |= seconds - self._start[0] > self._limits.seconds
             too_large = memory - self._start[1] > self._limits.memory

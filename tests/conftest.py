@@ -2,9 +2,9 @@ import matplotlib
 import pytest
 from hypothesis import settings
 
-from mlutils.checking import diagnosis
+from mlutils.checking.diagnosis import order
 
-diagnosis.FORGIVEN = ()
+order.FORGIVEN = ()
 matplotlib.use("agg")
 settings.register_profile("course", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("course")

@@ -13,6 +13,7 @@ NEVER_RETURNS = "NeverReturns"
 STRAY_SYMBOLS = "StraySymbols"
 CRASHED = "Crashed"
 OUT_OF_MEMORY = "MemoryError"
+UNDEFINED = ("NameError", "UnboundLocalError")
 #: After one of these, an answer is not called again.
 FATAL = (NEVER_RETURNS, CRASHED, OUT_OF_MEMORY)
 
@@ -140,14 +141,39 @@ class Trace:
 
 
 @dataclass(frozen=True)
+class Search:
+    """What to look for in a series of experiments, and for how long."""
+
+    #: The parts whose values may change, and those known to be right: only their use may be wrong.
+    suspects: tuple[int, ...]
+    sound: tuple[int, ...]
+    #: The keys of values that the code should compute on its way, and so far does not.
+    sought: frozenset[float]
+    most_work: int
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What a call gives under a change."""
+
+    #: The entries of the result, if those are finite numbers.
+    numbers: np.ndarray | None
+    #: Those of the keys sought that turned up.
+    found: tuple[float, ...]
+    #: Whether it now gets past the point where it stopped, or now returns something.
+    gets_further: bool
+
+
+@dataclass(frozen=True)
 class Variant:
-    """What a call would give after one small edit of the function."""
+    """One small edit of the function."""
 
     edit: int
     kind: str
     place: Place
-    #: The entries of the result.
-    numbers: np.ndarray
+    #: The parts that it is made in.
+    parts: tuple[int, ...]
+    effect: Effect
     #: The name that the edit puts in, if any.
     name: str = ""
 
@@ -173,10 +199,12 @@ class Answers(Protocol):
     def trace(self, call: Call) -> Trace | None:
         """Return None if the code is not at hand, or is not safe to experiment on."""
 
-    def vary(self, call: Call, suspects: Collection[int], sound: Collection[int]) -> list[Variant]:
-        """Try small edits of the suspect parts. Of the sound ones, only their use may be wrong."""
+    def vary(self, call: Call, kinds: Collection[str], search: Search) -> tuple[list[Variant], int]:
+        """The edits of these kinds that do some good or give numbers, and the work that it took."""
 
-    def experiment(self, call: Call, changes: Sequence[Change]) -> list[np.ndarray | None]:
-        """The entries of the result under each change, for as many as the budget allows."""
+    def experiment(
+        self, call: Call, changes: Sequence[Change], search: Search
+    ) -> tuple[list[Effect], int]:
+        """The effect of each change, for as many as there is work for; and the work it took."""
 
     def compare_terms(self, call: Call) -> Terms | None: ...

@@ -38,6 +38,17 @@ class Trial:
     right: bool
 
 
+@dataclass
+class Budget:
+    """The work left for one diagnosis, over all the faults in the answer.
+
+    It is not counted in seconds, so that feedback is the same on every machine.
+    A thousand take about a millisecond.
+    """
+
+    left: int = 165_000
+
+
 @dataclass(eq=False)
 class Attempt:
     exercise: Exercise
@@ -49,6 +60,7 @@ class Attempt:
     earlier: Sequence[Exercise] = ()
     repairs: tuple[Repair, ...] = ()
     with_edges: bool = True
+    budget: Budget = field(default_factory=Budget)
     #: What diagnoses have worked out, for later ones to use.
     memory: dict[Any, Any] = field(default_factory=dict, init=False)
 
@@ -121,11 +133,20 @@ class Attempt:
         ):
             return self
         narrower = replace(self, with_edges=False)
-        narrower.ordinary_trials = self.ordinary_trials
+        narrower.ordinary_trials, narrower.whole = self.ordinary_trials, self
         return narrower
 
+    @cached_property
+    def whole(self) -> "Attempt":
+        """With the edge cases again."""
+        return self
+
     def repaired(self, repair: Repair) -> "Attempt":
-        return replace(self, repairs=(*self.repairs, repair), with_edges=True)
+        """What is left to diagnose with this put right."""
+        if repair not in self.memory:
+            mended = replace(self, repairs=(*self.repairs, repair), with_edges=True)
+            self.memory[repair] = mended.without_edges()
+        return self.memory[repair]
 
     def cases(self, seed: int) -> Iterable[Arguments]:
         return _drawn(self.exercise.cases, seed)
@@ -161,10 +182,13 @@ class Attempt:
             and holds(self.exercise.accepts, result, arguments)
         )
 
+    def fits_probe(self, numbers: np.ndarray | None) -> bool:
+        return numbers is not None and numbers.size == flat(self.probe.expected).size
+
     def solves_probe(self, numbers: np.ndarray | None) -> bool:
         """Whether these are the entries of a right result there."""
         arguments, expected = self.probe.arguments, self.probe.expected
-        if numbers is None or numbers.size != flat(expected).size:
+        if numbers is None or not self.fits_probe(numbers):
             return False
         return self.is_right(shaped_like(numbers, expected), arguments, expected)
 

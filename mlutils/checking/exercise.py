@@ -1,7 +1,7 @@
 """What an author states about an exercise."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -45,6 +45,9 @@ class Exercise:
     canonical: Callable[[np.ndarray], np.ndarray] | None = None
     #: `accepts(result, *arguments)` replaces the comparison where many results are right.
     accepts: Callable[..., Any] | None = None
+    #: `flaws(calls)` gives the ids of all the mistakes that it sees, in results of any shape.
+    #: Each call is a result followed by its arguments.
+    flaws: Callable[[list[Arguments]], Collection[str]] = lambda calls: ()
     #: `explain(attempt)` replaces the usual diagnosis, where that would give the answer away.
     explain: Callable[..., Any] | None = None
     #: The course's code that an answer may run, besides that of earlier exercises.

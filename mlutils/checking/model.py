@@ -12,6 +12,7 @@ import numpy as np
 
 from .answers import Error
 from .exercise import Arguments, Exercise
+from .running import watch
 from .steps import RESULT, Alternative, Steps
 from .values import Value, copies, to_value
 
@@ -25,8 +26,8 @@ MOST_STEPS = 5_000
 #: Or give an array one more axis on each round.
 MOST_ENTRIES = 200_000
 MOST_REMEMBERED = 1_000
-#: Steps, over all the faults of one list. A long algorithm is tried with the nearest faults only.
-MOST_WORK = 20_000
+#: Calls, over all the faults of one list. A long algorithm is tried with the nearest faults only.
+MOST_CALLS = 70_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +54,9 @@ class Run:
         self.arguments = arguments
         self._formulas = model.formulas
         self._faults = faults
+        # Only an exercise's own mistakes are worth following through a much longer loop.
+        is_own = len(faults) < 2 and not any(fault.depth for fault in faults)
+        self._most_steps = MOST_STEPS if is_own else 100 + 3 * model.steps_taken
         self.given = dict(zip(model.exercise.parameters, arguments, strict=True))
         self._path: Path = ()
         self.raw: Any = None
@@ -76,7 +80,7 @@ class Run:
 
     def step(self, name: str, compute: Callable[[], Any]) -> Any:
         self.count += 1
-        if self.count > MOST_STEPS:
+        if self.count > self._most_steps:
             raise TimeoutError
         outer = self._path
         path = self._path = (*outer, name)
@@ -100,7 +104,12 @@ class Model:
         self.formulas = {other.reference: other for other in earlier}
         self._example = self.run(example)
         self.called = self._example.called
-        self.affordable = MOST_WORK // self._example.count
+        self.steps_taken = self._example.count
+        with watch.Watch({}, watch.ANSWER) as watched:
+            self.run(example)
+        #: Those of one run; about four for each step.
+        self.calls = watched.calls
+        self.affordable = MOST_CALLS // self.calls
         #: When each step is first finished.
         self.order = {path: position for position, path in enumerate(self._example.values)}
         self._runs: dict[object, Run] = {}
@@ -172,7 +181,9 @@ def can_combine(first: Fault, second: Fault) -> bool:
             if theirs != path or fault is second
         )
 
-    return first.id != second.id and not hides(first, second) and not hides(second, first)
+    # One misconception may be made at two steps.
+    is_distinct = first.id != second.id or not first.alternatives.keys() & second.alternatives
+    return is_distinct and not hides(first, second) and not hides(second, first)
 
 
 def builds_on_right(alternative: Alternative) -> bool:

@@ -56,6 +56,13 @@ def is_finite(value: Value | None) -> bool:
     return value is not None and bool(np.isfinite(flat(value)).all())
 
 
+def key_of(value: Any) -> float | None:
+    """The size of the last entry: a quick way to tell that two values may be the same."""
+    if isinstance(value, np.ndarray | np.generic) and value.size:
+        value = value.item(-1)
+    return round(abs(value), 8) if isinstance(value, float) else None
+
+
 def shaped_like(numbers: np.ndarray, model: Value) -> Value:
     """The inverse of `flat`."""
     if not isinstance(model, tuple):

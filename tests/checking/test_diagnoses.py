@@ -104,7 +104,7 @@ WRONG = [
         "wrong-step",
         "Right so far: the `y` term",
     ),
-    (GRADIENT, "return np.sin(slopes(w, X, y) + 3)", "wrong-step", "Right so far"),
+    (GRADIENT, "return np.sin(np.cos(slopes(w, X, y)) + 3)", "wrong-step", "Right so far"),
 ]
 
 

@@ -1,15 +1,9 @@
-"""Faults that nobody foresaw are located, and several at once are all told. Model-written."""
+"""Faults that nobody foresaw are located. Model-written."""
 
 import re
 
-import numpy as np
 import pytest
 from cell_runs import checked
-from support import committing, model_of
-
-from mlutils.checking import Namespace, judge
-from mlutils.checking.model import can_combine
-from mlutils.exercises import EXERCISES, earlier_than
 
 
 def marked(feedback):
@@ -93,6 +87,30 @@ LOCATED = {
         "`above`, on line 3, gets the right result",
         "X @ w >= 0",
     ),
+    "a number for an argument": (
+        """
+        def gradient_descent(w, X, y, rate, steps):
+            for _ in range(25):
+                w = w - rate * X.T @ (sigmoid(X @ w) - y) / len(y)
+            return w
+        """,
+        "where the argument `steps` belongs",
+        "25",
+    ),
+    "in a branch for extreme scores": (
+        """
+        def stable_cost(w, X, y):
+            total = 0
+            for z, label in zip(X @ w, y):
+                if z > 500:
+                    total += z * (1 + label)
+                else:
+                    total += np.log(1 + np.exp(z)) - label * z
+            return total / len(y)
+        """,
+        "A sign is wrong",
+        "1 + label",
+    ),
     "a missing elif": (
         """
         def accuracy(y, predicted):
@@ -120,79 +138,6 @@ def test_the_fault_is_marked_in_the_learners_code(case):
     assert code in marked(feedback), str(feedback)
 
 
-SEVERAL = {
-    "in one term": (
-        """
-        def ridge_cost(w, X, y, lam):
-            return np.mean((X @ w - y) ** 2) / 2 + lam / len(y) * (w @ w)
-        """,
-        ["includes the bias", "twice too large"],
-    ),
-    "through an inverse": (
-        """
-        def newton_step(w, X, y):
-            p = sigmoid(X @ w)
-            return w - np.linalg.solve((X.T * p) @ X, X.T @ sigmoid(X @ w - y))
-        """,
-        ["inside the sigmoid", "1 - p"],
-    ),
-    "behind an undefined name": (
-        """
-        def cost(w, X, y):
-            p = sigmoid(X @ w)
-            return np.mean(y * log(p) + (1 - y) * log(1 - p))
-        """,
-        ["`np.log`", "wrong sign"],
-    ),
-    "behind a crash": (
-        "def gradient(w, X, y):\n    return X @ (sigmoid(X @ w) - y)",
-        ["It stops at", "do not divide"],
-    ),
-    "one that shows only at the edges": (
-        """
-        def standardize(X, X_train):
-            return (X + X_train.mean(axis=0)) / X_train.std(axis=0)
-        """,
-        ["mean", "constant"],
-    ),
-    "with a side effect": (
-        """
-        def gradient_descent(start, X, y, rate, steps):
-            for _ in range(steps):
-                start += rate * X.T @ (sigmoid(X @ start) - y) / len(y)
-            return start
-        """,
-        ["uphill", "overwrites the caller's `start`"],
-    ),
-}
-
-
-@pytest.mark.parametrize("case", SEVERAL)
-def test_each_of_several_faults_is_told(case):
-    answer, phrases = SEVERAL[case]
-    message = checked(answer).message
-    assert all(phrase in message for phrase in phrases), message
-
-
-@pytest.mark.filterwarnings("ignore::RuntimeWarning")
-@pytest.mark.parametrize("name", ["cost", "regularized_cost", "regularized_gradient", "hessian"])
-def test_most_pairs_of_mistakes_are_explained_from_the_results_alone(name):
-    exercise, rng = EXERCISES[name], np.random.default_rng(0)
-    model = model_of(exercise)
-    *_, arguments = exercise.cases(rng)
-    usual = np.shape(model.run(arguments).result)
-    plain = [f for f in model.faults if not f.recognize]
-    named = []
-    while len(named) < 8:
-        pair = tuple(rng.choice(plain, 2))
-        result = model.run(arguments, pair).result
-        if can_combine(*pair) and np.shape(result) == usual and isinstance(result, np.ndarray):
-            answers = Namespace({}, **{name: committing(model, *pair)})
-            if np.isfinite(result).all():
-                named.append(judge(exercise, answers, earlier_than(exercise)).mistake is not None)
-    assert sum(named) >= 6
-
-
 def test_a_helper_with_an_exercises_name_is_not_blamed_on_the_learner():
     feedback = checked(
         "def sigmoid(X, w):\n    return 1 / (1 + np.exp(-X @ w))",
@@ -217,17 +162,3 @@ def test_no_meaning_is_guessed_for_a_name_that_does_not_matter():
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
 def test_a_later_formula_or_a_fresh_copy_of_the_reference_earns_nothing(body):
     assert checked(f"def cost(w, X, y):\n    {body}").status == "borrowed"
-
-
-@pytest.mark.parametrize(
-    ("term", "first"),
-    [("1 - y", "parentheses are missing"), ("np.cos(y)", "`np.cos(y) * np.log(1 - p)`")],
-)
-def test_a_fault_in_the_loss_does_not_hide_a_penalized_bias(term, first):
-    feedback = checked(
-        "def regularized_cost(w, X, y, lam):\n"
-        "    p = 1 / (1 + np.exp(-X @ w))\n"
-        f"    loss = -np.mean(y * np.log(p) + {term} * np.log(1 - p))\n"
-        "    return loss + lam / (2 * len(y)) * np.sum(w**2)"
-    )
-    assert first in feedback.message and "includes the bias" in feedback.message

@@ -2,103 +2,130 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from ..answers import Part, Place
+from ..answers import Error, Part, Place
 from ..attempt import Attempt
 from .finding import Finding, listing, quoted
 from .inside import look_inside
 
 MOST_OPERANDS = 3
 
-#: An error's text, a name for it, and what it means. Causes are left to the experiments.
+
+class Meaning(NamedTuple):
+    pattern: str
+    id: str
+    message: str
+    #: The one kind of edit that mends it, if there is one. Other causes take experiments.
+    remedy: str = ""
+
+
 COMMON_ERRORS = (
-    (
+    Meaning(
         r"could not be broadcast|non-broadcastable|could not broadcast",
         "shape-mismatch",
         "Two arrays meet entry by entry, but their shapes do not fit. NumPy lines shapes up from "
         "the right.",
     ),
-    (
+    Meaning(
         r"matmul: Input operand|not aligned|ShapeError|solve1?: Input operand",
         "shape-mismatch",
         "The shapes in a matrix product do not fit: the last axis on the left must be as long as "
         "the first on the right.",
     ),
-    (
+    Meaning(
         r"all the input array",
         "shape-mismatch",
         "Arrays are joined, but their shapes do not fit together.",
     ),
-    (
+    Meaning(
         r"setting an array element with a sequence",
         "shape-mismatch",
         "A whole array is stored where there is room for one number.",
     ),
-    (
+    Meaning(
         r"only (0-dimensional|length-1|size-1) arrays can be converted",
         "array-for-number",
         "That takes a single number, and gets an array.",
+        "library",
     ),
-    (
+    Meaning(
         r"truth value of an array",
         "array-in-condition",
         "`if`, `and`, `or`, `max` and `min` need a single truth value, and got an array. "
         "NumPy works entry by entry: `&`, `|`, `np.where`, `np.maximum`.",
+        "library",
     ),
-    (
+    Meaning(
         r"'(int|float|numpy\.\w+|Symbol|Add|Mul|Pow|tuple)' object is not callable",
         "value-called",
         "A value is followed by parentheses, so Python tries to call it. "
         "A product needs its `*`, and an index needs square brackets.",
+        "brackets",
     ),
-    (
-        r"'int' object is not iterable",
+    Meaning(
+        r"'(int|numpy\.int\d+)' object is not iterable",
         "number-for-array",
         "It tries to run through a single number. To count up to one, use `range`.",
+        "missing-range",
     ),
-    (
+    Meaning(
         r"Cannot interpret '\d+' as a data type",
         "shape-without-parentheses",
         "A shape is one argument, so it needs parentheses of its own: `np.zeros((2, 3))`.",
+        "tuple",
     ),
-    (
+    Meaning(
         r"'(int|float|numpy\.\w+\d)' (object )?(has no|does not|is not (iter|subscript))"
         r"|to scalar variable",
         "number-for-array",
         "It treats a single number as an array, but a number has no shape, length or entries.",
     ),
-    (
+    Meaning(
         r"too many indices for array|tuple index out of range|^AxisError",
         "too-many-axes",
         "It asks for an axis that the array lacks. A flat array, of shape (n,), has only one.",
     ),
-    (
+    Meaning(
         r"must be integers|only integers, slices|must be of integer|interpreted as an integer",
         "float-for-integer",
         "An index or a size must be an integer, and this one is not.",
+        "missing-integer",
     ),
-    (
+    Meaning(
         r"NoneType",
         "none-for-value",
         "It computes with `None`. That comes from a helper without a `return`, or from a function "
         "that works in place, such as `shuffle` or `.sort()`.",
     ),
-    (
+    Meaning(
         r"^LinAlgError: Singular",
         "singular-matrix",
         "It inverts or solves with a matrix that has no inverse.",
     ),
-    (
+    Meaning(
         r"^IndexError: .*out of (bounds|range)",
         "index-out-of-range",
         "An index runs past the end. An axis of length n has the indices 0 to n - 1.",
     ),
-    (
+    Meaning(
         r"^AttributeError: module",
         "no-such-function",
         "That library has nothing of this name. Check its spelling.",
+        "spelling",
     ),
-    (r"^RecursionError", "never-returns", "It calls itself without end."),
+    Meaning(
+        r"ufunc 'invert'|has no attribute 'I'",
+        "no-such-function",
+        "That is not the inverse of an array. `np.linalg.inv` is.",
+        "spelling",
+    ),
+    Meaning(
+        r"math (domain|range) error|expected a (positive|nonnegative) input",
+        "not-finite",
+        "That is the logarithm of a number that is not positive, or an `exp` that overflows.",
+    ),
+    Meaning(r"^RecursionError", "never-returns", "It calls itself without end."),
 )
 
 
@@ -120,13 +147,17 @@ def wrong_tool(attempt: Attempt) -> Finding | None:
     return None
 
 
+def meaning_of(error: Error) -> Meaning:
+    text = f"{error.kind}: {error.message}"
+    known = (meaning for meaning in COMMON_ERRORS if re.search(meaning.pattern, text))
+    return next(known, Meaning("", "raises", ""))
+
+
 def raises(attempt: Attempt) -> Finding | None:
     error = attempt.failures[0].outcome.error
     if error is None:
         return None
-    text = f"{error.kind}: {error.message}"
-    meanings = (meaning for pattern, *meaning in COMMON_ERRORS if re.search(pattern, text))
-    mistake, meaning = next(meanings, ("raises", ""))
+    _, mistake, meaning, _ = meaning_of(error)
     if error.place is None:
         return Finding(mistake, meaning or "It stopped with an error.")
     operands = [*dict.fromkeys(_operands(attempt, error.place))][:MOST_OPERANDS]

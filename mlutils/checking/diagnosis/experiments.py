@@ -70,7 +70,7 @@ def needs_columns(attempt: Attempt) -> Finding | None:
     return None
 
 
-def one_size_only(attempt: Attempt) -> Finding | None:
+def one_size_only(attempt: Attempt, is_last_resort: bool = False) -> Finding | None:
     if len(attempt.failures) == len(attempt.trials):
         return None
     trials = attempt.trials + [
@@ -81,6 +81,7 @@ def one_size_only(attempt: Attempt) -> Finding | None:
     written = attempt.source.integers
     # Indices 0, 1 and 2 spelled out fix a size of 3.
     written += (3,) if {0, 1, 2} <= set(written) else ()
+    written += (2,) if is_last_resort and {0, 1} <= set(written) else ()
     # A fixed case comes back in every draw, and may be right by luck.
     if len({repr(trial.arguments) for trial in trials if trial.right}) < 3:
         return None

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from ..answers import Place
 from ..attempt import Attempt, Repair
+from ..model import Fault
 from ..values import show
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -28,6 +29,10 @@ class Finding:
     places: tuple[Place, ...] = ()
     #: What an experiment showed to put this right.
     repair: Repair | None = None
+    #: With these put in, the steps give the answer's results.
+    faults: Sequence[Fault] = ()
+    #: It does not account for all that is wrong.
+    is_partial: bool = False
 
     def then(self, other: "Finding | None", joint: str = "") -> "Finding":
         if other is None:
@@ -38,6 +43,8 @@ class Finding:
             message=" ".join(filter(None, (self.message, joint, other.message))),
             places=(*self.places, *other.places),
             repair=other.repair,
+            faults=other.faults,
+            is_partial=other.is_partial,
         )
 
 

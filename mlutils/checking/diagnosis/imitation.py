@@ -22,7 +22,7 @@ def explains(attempt: Attempt, *faults: Fault) -> bool:
         return imitated([attempt.probe, *attempt.trials])
     # Among so many candidates, one may well give the same error, constant or labels by chance.
     return (
-        _is_telling(attempt)
+        is_telling(attempt)
         and imitated([attempt.probe, *attempt.trials])
         and (not attempt.is_discrete or imitated(attempt.further_trials))
     )
@@ -66,9 +66,7 @@ def telling_faults(attempt: Attempt) -> list[tuple[Fault, Run]]:
 def other_routes(attempt: Attempt) -> list[Fault]:
     """Faults that do no harm here, such as an unshifted softmax: their steps are right too."""
     arguments, model = attempt.probe.arguments, attempt.model
-    runs = (
-        (fault, model.recall(arguments, fault)) for fault in model.faults if not fault.recognize
-    )
+    runs = ((fault, model.recall(arguments, fault)) for fault in model.faults)
     return [fault for fault, run in runs if attempt.solves_probe(numbers_of(run))]
 
 
@@ -81,7 +79,7 @@ def _fingerprint(run: Run) -> bytes:
 
 
 @remembered
-def _is_telling(attempt: Attempt) -> bool:
+def is_telling(attempt: Attempt) -> bool:
     results = [t.outcome.value for t in attempt.trials if t.outcome.value is not None]
     numbers = np.concatenate([np.empty(0), *map(flat, results)])
     return bool(np.isfinite(numbers).any()) and len(np.unique(numbers.round(9))) > 1

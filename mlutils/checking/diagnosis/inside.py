@@ -9,7 +9,7 @@ import numpy as np
 from ..answers import Part, Place, Trace
 from ..attempt import Attempt, Trial
 from ..model import WHOLE, Fault, Path, Run
-from ..values import close_entries, flat, to_value
+from ..values import close_entries, flat, key_of, to_value
 from .finding import listing, remembered
 from .slips import examples
 
@@ -69,6 +69,23 @@ class Inside:
         return found
 
     @cached_property
+    def found(self) -> set[Path]:
+        return {path for path, _ in self.matches.values()}
+
+    @cached_property
+    def missing(self) -> dict[float, Path]:
+        """The steps that no part gives, by their keys. Whole numbers would turn up by chance."""
+        run = self._runs[0]
+        keys = {
+            key_of(factor(scale, run) * entries(run, path)[0]): path
+            for path in self.steps
+            for scale in SCALES
+            if path not in self.found and entries(run, path)[0][-1] % 1
+        }
+        there = {key_of(part.numbers) for part in self.parts}
+        return {key: path for key, path in keys.items() if key and key not in there}
+
+    @cached_property
     def sound(self) -> set[int]:
         return {number for number, (_, scale) in self.matches.items() if scale == EXACT}
 
@@ -122,6 +139,11 @@ class Inside:
         )
         return list({(p.place.function, p.place.number): p.place for p in doubted}.values())
 
+    def is_last(self, part: int) -> bool:
+        """Whether nothing more is computed from it."""
+        later = (n for n in self.suspects if n != part and self.parts[n].role == "computed")
+        return part not in self.feeding(later)
+
     def is_only_passed_on(self, part: int) -> bool:
         """A helper is not to blame for what it makes of a wrong argument."""
         main = self.parts[0].place.function
@@ -130,10 +152,9 @@ class Inside:
         return any(place.function == main for place in self.doubted_lines(part))
 
     @cached_property
-    def keys(self) -> set[float]:
+    def keys(self) -> set[float | None]:
         """A quick way to tell whether some doubted part has a certain value, up to its sign."""
-        values = (self.parts[number].numbers for number in self.suspects)
-        return {key_of(numbers) for numbers in values if numbers is not None and numbers.size}
+        return {key_of(self.parts[number].numbers) for number in self.suspects} - {None}
 
     def right_so_far(self) -> str:
         """A sentence that lists the last steps that some part gives, or none."""
@@ -190,12 +211,8 @@ def is_a_count(part: Part) -> bool:
     return part.shape == () and part.numbers is not None and not (part.numbers % 1).any()
 
 
-def key_of(numbers: np.ndarray) -> float:
-    return round(abs(float(numbers[-1])), 8)
-
-
 @lru_cache(maxsize=512)
-def keys_of(run: Run) -> dict[Path, float]:
+def keys_of(run: Run) -> dict[Path, float | None]:
     lasts = {path: to_value(values[-1]) for path, values in run.values.items() if values}
     return {p: key_of(flat(v)) for p, v in lasts.items() if v is not None and flat(v).size}
 
@@ -204,6 +221,7 @@ def factor(scale: Scale, run: Run) -> float:
     return scale[0] * float(examples(run.given)) ** scale[1]
 
 
+@lru_cache(maxsize=512)
 def entries(run: Run, path: Path) -> list[np.ndarray]:
     """All that a step gave, in one flat array; and again as if its axes were reversed."""
     values: list[Any] = [to_value(value) for value in run.values.get(path, ())]

@@ -1,6 +1,7 @@
 """Match an answer's results against the steps with one fault put in, or two."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import chain, combinations, product
 from typing import Any
 
@@ -11,15 +12,14 @@ from ..model import WHOLE, Fault, Path, can_combine
 from ..values import flat, is_finite
 from . import slips
 from .factors import find_factor
-from .finding import Finding
-from .imitation import explains, imitates, numbers_of, telling_faults
+from .finding import Finding, remembered
+from .imitation import explains, imitates, is_telling, numbers_of, other_routes, telling_faults
 from .inside import signs_of
 from .pairs import likeliest_pairs
 from .places import located
 
-#: Counted in steps, not seconds, so that feedback is the same on every machine: about 50 ms.
-MOST_WORK = 12_000
-WORK_OF_A_RUN = 8
+WORK_FOR_LIKELY, WORK_FOR_OTHERS = 10_000, 26_000
+WORK_OF_A_RUN = 24
 MOST_NEAR = 40
 SMALLEST = 2
 
@@ -31,9 +31,21 @@ def known_mistake(attempt: Attempt) -> Finding | None:
             break
         if _recognizes(fault, attempt) if fault.recognize else explains(attempt, fault):
             found.append(fault)
+    # Name no place at which the mistake would change nothing.
+    found.sort(key=lambda fault: len(fault.alternatives))
     # Of inherited mistakes with the same results, prefer one that shows in the code.
     findings = [located(attempt, [fault], Finding(fault.id, fault.message)) for fault in found[:3]]
     return min(findings, key=lambda finding: not finding.places, default=None)
+
+
+def known_flaws(attempt: Attempt) -> Finding | None:
+    calls = [(t.outcome.value, *t.arguments) for t in attempt.trials]
+    try:
+        found = attempt.exercise.flaws(calls)
+    except (ArithmeticError, LookupError, TypeError, ValueError):  # The results may be anything.
+        return None
+    flaws = [Finding(m.id, text) for m, text in attempt.exercise.mistakes.items() if m.id in found]
+    return reduce(lambda one, other: one.then(other, "Besides that:"), flaws) if flaws else None
 
 
 def slip_in_a_step(attempt: Attempt) -> Finding | None:
@@ -45,23 +57,43 @@ def slip_in_a_step(attempt: Attempt) -> Finding | None:
     return _step_rescaled(attempt)
 
 
-def two_faults(attempt: Attempt) -> Finding | None:
-    work = 0
-    for pair in _pairs(attempt):
+def two_faults(attempt: Attempt, most_work: int = WORK_FOR_LIKELY) -> Finding | None:
+    floor = max(0, attempt.budget.left - most_work)
+    for pair in _pairs(attempt) if attempt.budget.left > 0 else ():
         if not can_combine(*pair):
             continue
         run = attempt.model.run(attempt.probe.arguments, pair)
         if imitates(run.result, attempt.probe, attempt) and explains(attempt, *pair):
             return located(attempt, pair, Finding(pair[0].id, _both(*pair)))
-        if (work := work + run.count + WORK_OF_A_RUN) > MOST_WORK:
+        attempt.budget.left -= WORK_OF_A_RUN + attempt.model.calls
+        if attempt.budget.left < floor:
             break
+    return None
+
+
+def two_other_faults(attempt: Attempt) -> Finding | None:
+    """Go on with the pairs where `two_faults` left off."""
+    return two_faults(attempt, WORK_FOR_OTHERS)
+
+
+def at_the_edges(attempt: Attempt, faults: Sequence[Fault]) -> Finding | None:
+    """A further mistake that shows only on extreme cases."""
+    whole = attempt.whole
+    if whole.hung or whole.trials == attempt.trials or explains(whole, *faults):
+        return None
+    # With the further one, the first may take another of its forms.
+    forms = [fault for fault in attempt.model.faults if fault.id == faults[0].id]
+    for further, first in product(other_routes(attempt), dict.fromkeys([faults[0], *forms])):
+        known = (first, *faults[1:])
+        if all(can_combine(one, further) for one in known) and explains(whole, *known, further):
+            return Finding(further.id, further.message)
     return None
 
 
 def known_on_some_cases(attempt: Attempt) -> Finding | None:
     """A mistake that explains the smallest cases, on which a second one may do no harm."""
     smallest = [trial for trial in attempt.failures[:SMALLEST] if is_finite(trial.outcome.value)]
-    if attempt.is_discrete or len(smallest) < SMALLEST:
+    if attempt.is_discrete or len(smallest) < SMALLEST or not is_telling(attempt):
         return None
     found = {
         fault.id: fault
@@ -92,6 +124,7 @@ def swapped_arguments(attempt: Attempt) -> Finding | None:
     return None
 
 
+@remembered
 def _pairs(attempt: Attempt) -> Iterator[tuple[Fault, Fault]]:
     """The likeliest first. Each pair is in the order of the list of faults."""
     probe = attempt.probe
@@ -132,6 +165,8 @@ def _pairs(attempt: Attempt) -> Iterator[tuple[Fault, Fault]]:
 
 
 def _both(first: Fault, second: Fault) -> str:
+    if first.message == second.message:
+        return first.message
     if second.depth < slips.DEPTH:
         return f"Two things are wrong. First: {first.message} Second: {second.message}"
     return f"{first.message} Besides that, {second.message[0].lower()}{second.message[1:]}"

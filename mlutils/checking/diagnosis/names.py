@@ -10,11 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from ..answers import STRAY_SYMBOLS, Call, Place
+from ..answers import STRAY_SYMBOLS, UNDEFINED, Call, Place
 from ..attempt import Attempt, Repair
 from ..exercise import Arguments
 from .finding import Finding, listing
-from .repair import curing_edit, repair_by, variants
+from .inside import look_inside
+from .repair import curing_edit, idle_crash, repair_by, variants
 
 Pick = Callable[[Arguments], Any]
 
@@ -40,11 +41,10 @@ def library_name(attempt: Attempt) -> Finding | None:
 def outer_variable(attempt: Attempt) -> Finding | None:
     """It reads a variable of the notebook where it means an argument or a size."""
     variables = _outer(attempt)
-    if (name := _undefined(attempt)) in variables and all(
-        attempt.is_mended_by(binding({name: lambda _, junk=junk: junk})) for junk in (0.0, 7.7)
-    ):
+    if (name := _undefined(attempt)) in variables and _is_idle(attempt, name):
         message = f"`{name}` is not defined. The result does not depend on it, so delete its use."
-        return Finding("undefined-name", message, places=_crash(attempt))
+        repair = idle.repair if (idle := idle_crash(attempt)) else None
+        return Finding("undefined-name", message, places=_crash(attempt), repair=repair)
     meanings = [[*_meanings(attempt, name, kind), None] for name, kind in variables.items()]
     for guess in islice(product(*meanings), MOST_GUESSES):
         meant = {name: meaning for name, meaning in zip(variables, guess, strict=True) if meaning}
@@ -92,20 +92,11 @@ def undefined_name(attempt: Attempt) -> Finding | None:
         message += f" It looks as if you mean `{here[similar].name}`."
         repair = None if is_local else repair_by(attempt, here[similar])
         return Finding("undefined-name", message, places=crash, repair=repair)
-    if attempt.source.unused:
+    if attempt.source.unused and not attempt.repairs:
         message += f" The argument `{attempt.source.unused[0]}` is never used."
     elif not is_local:
         message += " Check its spelling, and that the cell which defines it has been run."
-    return Finding("undefined-name", message, places=crash)
-
-
-def also_undefined(attempt: Attempt, finding: Finding) -> Finding | None:
-    """Names on which it would stop next."""
-    names = [f"`{name}`" for name, kind in _outer(attempt).items() if kind == "undefined"]
-    unsaid = [name for name in names if name not in finding.message]
-    if not unsaid or not attempt.error:
-        return None
-    return Finding("undefined-name", f"It also uses {listing(unsaid)}, defined nowhere.")
+    return Finding("undefined-name", message, places=crash, is_partial=True)
 
 
 def data_of_the_notebook(attempt: Attempt) -> Finding | None:
@@ -125,6 +116,15 @@ def binding(picks: Mapping[str, Pick]) -> Repair:
     return repair
 
 
+def _is_idle(attempt: Attempt, name: str) -> bool:
+    inside = look_inside(attempt)
+    if inside and inside.crash_is_idle and not attempt.source.unused:
+        return sum(part.place.code == name for part in inside.parts) == 1
+    return all(
+        attempt.is_mended_by(binding({name: lambda _, junk=junk: junk})) for junk in (0.0, 7.7)
+    )
+
+
 def _outer(attempt: Attempt) -> dict[str, str]:
     bound = attempt.call(attempt.probe.arguments).replacing
     return {name: kind for name, kind in attempt.source.variables.items() if name not in bound}
@@ -132,7 +132,7 @@ def _outer(attempt: Attempt) -> dict[str, str]:
 
 def _undefined(attempt: Attempt) -> str:
     error = attempt.failures[0].outcome.error
-    if error is None or error.kind not in ("NameError", "UnboundLocalError"):
+    if error is None or error.kind not in UNDEFINED:
         return ""
     return (re.findall(r"'(\w+)'", error.message) or [""])[0]
 

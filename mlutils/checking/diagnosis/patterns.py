@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from ..attempt import Attempt
-from ..running.source import describe
 from ..values import close_entries, is_finite
-from .finding import Finding
+from .besides import ignored_arguments
+from .finding import Finding, listing
 from .relations import wrong_series
 
 Mask = Callable[[np.ndarray], np.ndarray]
@@ -57,13 +57,11 @@ def not_finite(attempt: Attempt) -> Finding | None:
 
 
 def ignored_argument(attempt: Attempt) -> Finding | None:
-    written = attempt.source.parameters or ()
-    needless = describe(attempt.exercise.reference).unused
-    for asked, name in zip(attempt.exercise.parameters, written, strict=False):
-        if name in attempt.source.unused and asked not in needless:
-            message = f"Your function never uses `{name}`, but the right result depends on it."
-            return Finding("ignores-argument", message)
-    return None
+    if attempt.repairs or not (names := ignored_arguments(attempt)):
+        return None
+    unused, them = listing(f"`{name}`" for name in names), "them" if names[1:] else "it"
+    message = f"Your function never uses {unused}, but the right result depends on {them}."
+    return Finding("ignores-argument", message)
 
 
 def wrong_entries(attempt: Attempt) -> Finding | None:

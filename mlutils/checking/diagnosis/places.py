@@ -3,23 +3,22 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-import numpy as np
-
+from ..answers import Effect
 from ..attempt import Attempt
 from ..model import Fault, Path
-from ..values import close
-from .finding import Finding, listing, quoted
+from ..values import key_of
+from .finding import Finding, listing, quoted, remembered
 from .imitation import telling_faults
-from .inside import SCALES, Inside, Scale, entries, factor, key_of, look_inside
-from .substitution import Substitution, applying, curing_pair, fitting, substitutions
+from .inside import EXACT, SCALES, Inside, Scale, entries, factor, look_inside
+from .substitution import Substitution, applying, fitting, substitutions
 
 WRONG_STEP = "wrong-step"
 MOST_VERIFIED = 6
 MOST_LINES = 3
 SPOILED: Scale = (-3, 0)
 
-#: Each substitution, with the numbers that the answer then gives.
-Tried = list[tuple[Substitution, np.ndarray]]
+#: Each substitution, with what the answer then gives.
+Tried = list[tuple[Substitution, Effect]]
 
 
 def wrong_step(attempt: Attempt) -> Finding | None:
@@ -34,20 +33,6 @@ def wrong_step(attempt: Attempt) -> Finding | None:
         message = f"{found.message}{also} With that put right, the rest works."
         found = replace(found, message=f"{inside.right_so_far()} {message}".lstrip())
     return replace(found, repair=applying(attempt, cure))
-
-
-def two_wrong_steps(attempt: Attempt) -> Finding | None:
-    if not (inside := look_inside(attempt)):
-        return None
-    options = plain_substitutions(attempt)
-    if not (pair := curing_pair(attempt, options)):
-        return None
-    cures = [options[i][0] for i in pair]
-    if any(a.part in inside.in_doubt([b.part]) for a, b in (cures, cures[::-1])):
-        return None
-    first, second = (described(attempt, cure) for cure in cures)
-    both = Finding(None, "Two things are wrong. First:").then(first).then(second, "Second:")
-    return replace(both, repair=applying(attempt, *cures))
 
 
 def wrong_last_step(attempt: Attempt) -> Finding | None:
@@ -65,23 +50,23 @@ def wrong_last_step(attempt: Attempt) -> Finding | None:
 
 def located(attempt: Attempt, faults: Sequence[Fault], finding: Finding) -> Finding:
     """Add the parts of the code at which these faults are made, if an experiment confirms it."""
+    finding = replace(finding, faults=faults)
     if not (inside := look_inside(attempt)):
         return finding
     run = attempt.model.recall(attempt.probe.arguments)
     cures = []
     for fault in faults:
         runs = inside.runs(fault)
-        wrong = (
-            option
+        wrong = [
+            Substitution(part, step, scale, twins=inside.twins(part))
             for step in inside.steps
             for scale in SCALES
             for part in inside.giving(step, scale, runs)
             if part in inside.suspects and inside.matches.get(part) != (step, scale)
-            for option in fitting(
-                inside, run, Substitution(part, step, scale, twins=inside.twins(part))
-            )
-        )
-        cures += sorted(wrong, key=lambda option: inside.suspects.index(option.part))[:1]
+        ]
+        wrong.sort(key=lambda option: inside.suspects.index(option.part))
+        # The fault may have changed the step's shape.
+        cures += [*(one for option in wrong for one in fitting(inside, run, option)), *wrong][:1]
     if len(cures) < len(faults) or not attempt.is_mended_by(repair := applying(attempt, *cures)):
         return finding
     places = (inside.parts[cure.part].place for cure in cures if cure.step not in inside.last_steps)
@@ -89,34 +74,42 @@ def located(attempt: Attempt, faults: Sequence[Fault], finding: Finding) -> Find
 
 
 def _first_cure(attempt: Attempt, steps: Collection[Path]) -> Substitution | None:
-    solving = [pair for pair in substitutions(attempt) if attempt.solves_probe(pair[1])]
-    hopeful = [one for one, _ in _in_their_places(solving) if one.step in steps]
+    hopeful = [
+        one
+        for one, effect in own_places(attempt)
+        if one.step in steps and attempt.solves_probe(effect.numbers)
+    ]
     return next((one for one in hopeful[:MOST_VERIFIED] if _truly_cures(attempt, one)), None)
 
 
 def _truly_cures(attempt: Attempt, option: Substitution) -> bool:
-    """If a wrong value cures it too, the part only switches something, and is not that step."""
-    if not attempt.is_mended_by(applying(attempt, option)):
-        return False
-    ignores_scale = attempt.is_discrete or attempt.exercise.canonical is not None
-    return ignores_scale or not attempt.is_mended_by(
-        applying(attempt, replace(option, scale=SPOILED))
-    )
+    return attempt.is_mended_by(applying(attempt, option)) and matters(attempt, option)
+
+
+def matters(attempt: Attempt, option: Substitution) -> bool:
+    """If a wrong value does the same, the part only switches something, and is not that step."""
+    if attempt.is_discrete or attempt.exercise.canonical:
+        return True
+    both = (applying(attempt, one) for one in (option, replace(option, scale=SPOILED)))
+    return not attempt.same(*(attempt.run(attempt.probe.arguments, one).value for one in both))
 
 
 def plain_substitutions(attempt: Attempt) -> Tried:
     inside = look_inside(attempt)
-    tried = _in_their_places(substitutions(attempt))
-    return [pair for pair in tried if inside and _is_plain(attempt, inside, pair[0])]
+    return [pair for pair in own_places(attempt) if inside and is_plain(attempt, inside, pair[0])]
 
 
-def _in_their_places(tried: Tried) -> Tried:
+@remembered
+def own_places(attempt: Attempt) -> Tried:
     """`np.sum(v)` works with the right sum for `v` too, but it is the sum that should give it."""
-    fitted = [(one.step, numbers) for one, numbers in tried if one.fits]
+
+    def outcome(one: Substitution, effect: Effect) -> object:
+        return one.step, effect.numbers is None or effect.numbers.round(9).tobytes()
+
+    tried = [pair for pair in substitutions(attempt) if pair[1].numbers is not None]
+    fitted = {outcome(one, effect) for one, effect in tried if one.fits}
     return [
-        (one, numbers)
-        for one, numbers in tried
-        if one.fits or not any(step == one.step and close(n, numbers, 1e-9) for step, n in fitted)
+        (one, effect) for one, effect in tried if one.fits or outcome(one, effect) not in fitted
     ]
 
 
@@ -152,11 +145,15 @@ def _mistake_in(attempt: Attempt, inside: Inside, cure: Substitution) -> Fault |
     return None
 
 
-def _is_plain(attempt: Attempt, inside: Inside, option: Substitution) -> bool:
+def is_plain(attempt: Attempt, inside: Inside, option: Substitution) -> bool:
     """Not a step in another's place, or with its sign turned: two of those can make up any sum."""
     numbers = inside.parts[option.part].numbers
-    if option.step in inside.last_steps or numbers is None or option.part in inside.matches:
+    if option.step in inside.last_steps or option.part in inside.matches:
         return False
+    if inside.is_last(option.part):  # That would throw all the rest away.
+        return False
+    if numbers is None:
+        return option.scale == EXACT
     run = attempt.model.recall(attempt.probe.arguments)
     wanted = factor(option.scale, run) * entries(run, option.step)[0]
     return option.scale[0] > 0 or numbers.sum() * wanted.sum() > 0

@@ -2,7 +2,9 @@
 
 from ..answers import Part
 from ..attempt import Attempt
+from ..values import to_value
 from .finding import Finding, listing
+from .imitation import imitates, is_telling
 from .inside import Inside, is_a_count, look_inside
 
 
@@ -12,6 +14,19 @@ def result_dropped(attempt: Attempt) -> Finding | None:
     if not inside or attempt.error or attempt.probe.outcome.printed:
         return None
     return _not_returned([part for part in _results(inside) if not _is_read(inside, part)])
+
+
+def stops_short(attempt: Attempt) -> Finding | None:
+    """What is returned is right, but only a step on the way."""
+    model = attempt.model
+    for path in reversed(model.titles) if is_telling(attempt) else ():
+        values = ((t, model.recall(t.arguments).values[path]) for t in attempt.trials)
+        if all(len(v) == 1 and imitates(to_value(v[0]), t, attempt) for t, v in values):
+            message = (
+                f"You return {model.titles[path]}. That is right so far, but more steps follow."
+            )
+            return Finding("stops-short", message)
+    return None
 
 
 def result_spoiled(attempt: Attempt) -> Finding | None:
@@ -39,11 +54,10 @@ def steps_reached(attempt: Attempt) -> Finding | None:
     if not (inside := look_inside(attempt)):
         return None
     steps = [path for path in inside.steps if len(path) == 1 and path not in inside.last_steps]
-    found = {path for path, _ in inside.matches.values()}
     # One whole number, such as a count, may be there by chance.
     passed = {path for n, (path, _) in inside.matches.items() if not is_a_count(inside.parts[n])}
     last = max((i for i, path in enumerate(steps) if path in passed), default=-1)
-    ahead = [path for path in steps[last + 1 :] if path not in found][:2]
+    ahead = [path for path in steps[last + 1 :] if path not in inside.found][:2]
     message = inside.right_so_far()
     if ahead and not attempt.error:
         titles = listing(inside.steps[path] for path in ahead)

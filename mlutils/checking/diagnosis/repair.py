@@ -1,19 +1,15 @@
-"""Find the one small change, or the two, that would make a wrong answer right."""
+"""Find the one small change that would make a wrong answer right, or get it past its error."""
 
 from dataclasses import replace
-from math import isclose
 
-import numpy as np
-
-from ..answers import Change, Variant
+from ..answers import UNDEFINED, Change, Effect, Variant
 from ..attempt import Attempt, Repair
 from ..values import close
-from .finding import BEHIND_THAT, Finding, quoted, remembered
-from .imitation import explains, numbers_of, telling_faults
-from .inside import look_inside, signs_of
-from .places import described, plain_substitutions
-from .slips import DEPTH
-from .substitution import applying, curing_pair
+from .crashes import meaning_of
+from .finding import Finding, quoted, remembered
+from .inside import look_inside
+from .searching import try_edits
+from .substitution import applying
 
 MOST_VERIFIED = 10
 
@@ -35,13 +31,21 @@ SLIPS = {
     "extra": "{} is one operation or term too many.",
     "number": "A number is wrong in {}.",
     "variable": "{}, at the place marked below, is the wrong variable.",
-    "return": "{} is computed, but there is no `return` in front of it.",
+    "result": "{} is returned, but it is `{name}` that holds the right result.",
+    "return": "{} has no `return`, so its value is lost.",
+    "spelling": "{} is not the function's name.",
+    "library": "{} takes single numbers. NumPy has one for arrays.",
+    "tuple": "In {}, the arguments belong together, in parentheses of their own.",
+    "brackets": "{} needs square brackets.",
+    "argument": "{} stands where the argument `{name}` belongs.",
     "branch": "{} starts a new `if`, so the cases above reach its `else` too. Use `elif`.",
     "statement": "The line {} should not be there.",
     "missing-sign": "{} needs the opposite sign.",
     "missing-transpose": "{} needs to be transposed.",
     "missing-square": "{} lacks a square.",
     "missing-root": "{} lacks a square root.",
+    "missing-exponential": "{} lacks an exponential.",
+    "missing-logarithm": "{} lacks a logarithm.",
     "missing-half": "{} is twice what it should be.",
     "missing-double": "{} is half of what it should be.",
     "missing-complement": "{} stands where 1 minus it belongs.",
@@ -53,6 +57,7 @@ SLIPS = {
     "missing-sum": "The entries of {} have yet to be added up.",
     "missing-diagonal": "{} is a whole matrix, of which you need only the diagonal.",
     "missing-range": "{} is a number. To count up to it, a loop needs `range`.",
+    "missing-integer": "{} is a float, where an integer is needed.",
     "missing-one-more": "{} is too small by 1.",
     "missing-one-less": "{} is too large by 1.",
     "missing-solution": "{} is a whole report, in which the solution is the attribute `x`.",
@@ -61,121 +66,110 @@ SLIPS = {
 }
 #: These can mend a shape, but can hardly bring in a misconception that was not there.
 RESHAPING = {"return", "product", "order", "transpose", "index", "shape", "parentheses"}
-RESHAPING |= {f"missing-{step}" for step in ("transpose", "column", "flat", "range", "last")}
-SMALL = {"accumulate", "branch", "comparison", "constant", "indentation", "number", "sign"}
-SMALL |= {"parentheses"}
+RESHAPING |= {f"missing-{s}" for s in ("transpose", "column", "flat", "range", "last", "item")}
+#: These have many places to try, and are seldom the slip.
+RARE = {kind for kind in SLIPS if kind.startswith("missing") or kind == "number"} - RESHAPING
+RAREST = {"variable"}
+COMMON = SLIPS.keys() - RARE - RAREST
 
 
 @remembered
 def variants(attempt: Attempt) -> list[Variant]:
-    if not (inside := look_inside(attempt)):
-        return []
-    call = attempt.call(attempt.probe.arguments)
-    found = attempt.answers.vary(call, {*inside.suspects}, inside.sound)
-    return [variant for variant in found if variant.kind in SLIPS]
+    """The common kinds first, and no further ones once there is a cure."""
+    before = attempt.budget.left
+    tried: list[Variant] = []
+    for kinds in (COMMON, RARE, RAREST):
+        tried += try_edits(attempt, kinds, spent=before - attempt.budget.left)
+        if (cure := _best_cure(attempt, tried)) and _cures_edges(attempt, cure):
+            break
+    return tried
 
 
 @remembered
 def curing_edit(attempt: Attempt) -> Variant | None:
-    hopeful = [variant for variant in variants(attempt) if attempt.solves_probe(variant.numbers)]
-    hopeful = [_simplest(attempt, variant) for variant in hopeful]
-    cures = (v for v in hopeful[:MOST_VERIFIED] if attempt.is_mended_by(repair_by(attempt, v)))
-    return next(cures, None)
+    return _best_cure(attempt, variants(attempt))
+
+
+def _best_cure(attempt: Attempt, tried: list[Variant]) -> Variant | None:
+    solving = (v for v in tried if attempt.solves_probe(v.effect.numbers))
+    hopeful = [*{one.edit: one for v in solving for one in (simplest(v, tried), v)}.values()]
+    first = None
+    for variant in hopeful[:MOST_VERIFIED]:
+        if attempt.is_mended_by(repair_by(attempt, variant)):
+            if _cures_edges(attempt, variant):
+                return variant
+            first = first or variant
+    return first
+
+
+def _cures_edges(attempt: Attempt, edit: Variant) -> bool:
+    """To drop a faulty safeguard mends the ordinary cases, but is not the cure."""
+    return attempt.whole.is_mended_by(repair_by(attempt, edit))
 
 
 def idle_crash(attempt: Attempt) -> Finding | None:
     inside = look_inside(attempt)
-    if not inside or not inside.crash_is_idle:
+    if not inside or not inside.crash_is_idle or not _stops_alike(attempt):
         return None
     line = inside.parts[inside.around_crash[0]].place
-    deletions = (v for v in variants(attempt) if v.kind == "statement" and v.place.holds(line))
+    deletions = (v for v in try_edits(attempt, ["statement"]) if v.place.holds(line))
     repair = next((repair_by(attempt, variant) for variant in deletions), None)
+    # Another idle line may read what this one assigns.
+    if repair and (error := attempt.repaired(repair).error) and error.kind in UNDEFINED:
+        repair = None
     return Finding(
         "idle-line", "Nothing that you return is computed from that line.", repair=repair
     )
 
 
+def slip_behind_error(attempt: Attempt) -> Finding | None:
+    """Some errors have one remedy, so it is known to be right before the whole answer is."""
+    error = attempt.probe.outcome.error
+    kind = meaning_of(error).remedy if error else "return"
+    if not kind or attempt.probe.outcome.value is not None or not _stops_alike(attempt):
+        return None
+    further = [variant for variant in try_edits(attempt, [kind]) if variant.effect.gets_further]
+    if not error:  # What is printed last need not be the result.
+        further = [variant for variant in further if attempt.fits_probe(variant.effect.numbers)]
+    elif error.place and kind != "missing-integer":  # The float may come from any line.
+        further = [variant for variant in further if variant.place.line == error.place.line]
+    best = min(further, key=lambda variant: variant.effect.numbers is None, default=None)
+    # What the error means has been said.
+    return replace(slip(attempt, best), message="") if best else None
+
+
 def single_slip(attempt: Attempt) -> Finding | None:
     if not (edit := curing_edit(attempt)):
         return None
-    return Finding(None, "One small change would make it right.").then(_slip(attempt, edit))
-
-
-def two_slips(attempt: Attempt) -> Finding | None:
-    options = [(_change(variant), variant.numbers) for variant in variants(attempt)]
-    if not (pair := curing_pair(attempt, options)):
-        return None
-    first, second = (_slip(attempt, variants(attempt)[i]) for i in pair)
-    both = Finding(None, "Two small changes would make it right.").then(first).then(second)
-    return replace(both, repair=applying(attempt, *(options[i][0] for i in pair)))
-
-
-def slip_and_step(attempt: Attempt) -> Finding | None:
-    small = [variant for variant in variants(attempt) if variant.kind in SMALL | {"missing-sign"}]
-    steps = plain_substitutions(attempt)
-    pair = curing_pair(attempt, [*((_change(v), v.numbers) for v in small), *steps])
-    if not pair or not pair[0] < len(small) <= pair[1]:
-        return None
-    edit, cure = small[pair[0]], steps[pair[1] - len(small)][0]
-    both = Finding(None, "Two things are wrong. First:").then(_slip(attempt, edit))
-    both = both.then(described(attempt, cure), "Second:")
-    return replace(both, repair=applying(attempt, _change(edit), cure))
-
-
-def slip_and_more(attempt: Attempt) -> Finding | None:
-    """One slip, and another fault that the slip hides."""
-    table = [(fault, numbers_of(run)) for fault, run in telling_faults(attempt)]
-    reshaping = [variant for variant in variants(attempt) if variant.kind in RESHAPING]
-    candidates = reshaping
-    if attempt.probe.actual is not None:
-        # Any edit may bring a known mistake in, so that must show in the code as it is.
-        evident = {fault for fault, run in telling_faults(attempt) if signs_of(attempt, run) > 0}
-        table = [
-            (fault, numbers) for fault, numbers in table if fault in evident and fault.depth < DEPTH
-        ]
-        candidates = [variant for variant in variants(attempt) if variant.kind in SMALL]
-    for variant in candidates:
-        for fault, numbers in table:
-            if _agree(variant.numbers, numbers):
-                variant = _simplest(attempt, variant)
-                mended = attempt.repaired(repair_by(attempt, variant)).without_edges()
-                if mended.failures and explains(mended, fault):
-                    later = Finding(fault.id, fault.message)
-                    return _slip(attempt, variant).then(later, BEHIND_THAT)
-    for variant in reshaping[:1] if attempt.error else ():
-        mended = attempt.repaired(repair_by(attempt, variant)).without_edges()
-        edit = curing_edit(mended) if mended.failures else None
-        if edit and edit.place.line != variant.place.line:
-            both = _slip(attempt, variant).then(_slip(attempt, edit), BEHIND_THAT)
-            return replace(both, repair=applying(attempt, _change(variant), _change(edit)))
-    return None
+    return Finding(None, "One small change would make it right.").then(slip(attempt, edit))
 
 
 def repair_by(attempt: Attempt, edit: Variant) -> Repair:
-    return applying(attempt, _change(edit))
+    return applying(attempt, change_by(edit))
 
 
-def _agree(ours: np.ndarray, theirs: np.ndarray) -> bool:
-    """Of thousands of pairs, nearly all differ in their first entries."""
-    is_near = ours.shape == theirs.shape != (0,) and isclose(
-        ours[0], theirs[0], abs_tol=1e-6, rel_tol=1e-6
-    )
-    return is_near and close(ours, theirs, 1e-6)
+def _stops_alike(attempt: Attempt) -> bool:
+    """The error that is shown is the smallest case's, but experiments are made on the probe."""
+    errors = (attempt.failures[0].outcome.error, attempt.probe.outcome.error)
+    return len({error and error.place for error in errors}) == 1
 
 
-def _simplest(attempt: Attempt, edit: Variant) -> Variant:
+def simplest(edit: Variant, tried: list[Variant]) -> Variant:
     """If the same comes of deleting its line, the edit only makes that line harmless."""
-    deletions = (
-        v for v in variants(attempt) if v.kind == "statement" and v.place.holds(edit.place)
-    )
-    return next((v for v in deletions if np.array_equal(v.numbers, edit.numbers)), edit)
+    deletions = (v for v in tried if v.kind == "statement" and v.place.holds(edit.place))
+    return next((v for v in deletions if _is_like(v.effect, edit.effect)), edit)
 
 
-def _change(edit: Variant) -> Change:
+def _is_like(one: Effect, other: Effect) -> bool:
+    return one.numbers is not None and close(other.numbers, one.numbers, 1e-12)
+
+
+def change_by(edit: Variant) -> Change:
     return Change((edit.edit,))
 
 
-def _slip(attempt: Attempt, edit: Variant) -> Finding:
+def slip(attempt: Attempt, edit: Variant) -> Finding:
     name = edit.kind if edit.kind.startswith("missing") else f"{edit.kind}-slip"
-    message = SLIPS[edit.kind].format(quoted(edit.place))
+    name = {"argument": "ignores-argument", "result": "result-not-returned"}.get(edit.kind, name)
+    message = SLIPS[edit.kind].format(quoted(edit.place), name=edit.name)
     return Finding(name, message, places=(edit.place,), repair=repair_by(attempt, edit))

@@ -1,22 +1,21 @@
 """Put a step's right value in place of a part of the code, and see what the answer then gives."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from ..answers import Call, Change
+from ..answers import Call, Change, Effect
 from ..attempt import Attempt, Repair
 from ..exercise import Arguments
 from ..model import Fault, Path, Run
-from ..values import close, flat
 from .finding import remembered
 from .imitation import other_routes
 from .inside import EXACT, SCALES, Inside, Scale, factor, look_inside
-from .pairs import likeliest_pairs
+from .searching import try_changes
 
-MOST_PAIRS = 25
 MOST_ROUTES = 4
 MOST_LAYOUTS = 3
 
@@ -75,8 +74,8 @@ def applying(attempt: Attempt, *changes: Substitution | Change) -> Repair:
 
 
 @remembered
-def substitutions(attempt: Attempt) -> list[tuple[Substitution, np.ndarray]]:
-    """Each that gives numbers on the probe, with those numbers; the earliest part first."""
+def substitutions(attempt: Attempt) -> list[tuple[Substitution, Effect]]:
+    """Each with its effect on the probe, the earliest part first."""
     if not (inside := look_inside(attempt)):
         return []
     arguments = attempt.probe.arguments
@@ -102,45 +101,18 @@ def substitutions(attempt: Attempt) -> list[tuple[Substitution, np.ndarray]]:
         )
     ]
     changes = [option.change(attempt, arguments) for option in options]
-    results = attempt.answers.experiment(attempt.call(arguments), changes)
-    tried = [(o, n) for o, n in zip(options, results, strict=False) if n is not None]
+    tried = zip(options, try_changes(attempt, changes), strict=False)
     return sorted(tried, key=lambda pair: inside.suspects.index(pair[0].part))
 
 
 def fitting(inside: Inside, run: Run, option: Substitution) -> list[Substitution]:
     """In each layout that gives the step the shape that the part has."""
     part = inside.parts[option.part]
-    distinct: dict[bytes, Substitution] = {}
-    for laid_out, values in _layouts(run, option) if part.shape is not None else ():
-        is_whole = inside.around_crash or not part.runs % len(values)
-        if is_whole and np.shape(values[0]) == part.shape:
-            distinct.setdefault(np.asarray(values[0]).tobytes(), replace(laid_out, fits=True))
-    return [*distinct.values()]
-
-
-def curing_pair(
-    attempt: Attempt, options: Sequence[tuple[Substitution | Change, np.ndarray]]
-) -> tuple[int, int] | None:
-    """The positions of two changes that cure only together, given what each gives by itself."""
-    probe = attempt.probe
-    if probe.actual is None:
-        return None
-    now = flat(probe.actual)
-
-    def is_useful(numbers: np.ndarray) -> bool:
-        has_effect = numbers.shape == now.shape and not close(numbers, now, 1e-9)
-        return has_effect and not attempt.solves_probe(numbers)
-
-    useful = [i for i, (_, numbers) in enumerate(options) if is_useful(numbers)]
-    exact, near = likeliest_pairs([options[i][1] for i in useful], now, flat(probe.expected))
-    pairs = [(useful[i], useful[j]) for i, j in [*exact, *near][:MOST_PAIRS]]
-    repairs = [applying(attempt, options[i][0], options[j][0]) for i, j in pairs]
-    call = attempt.call(probe.arguments)
-    results = attempt.answers.experiment(call, [one(call).change or Change() for one in repairs])
-    for pair, repair, numbers in zip(pairs, repairs, results, strict=False):
-        if attempt.solves_probe(numbers) and attempt.is_mended_by(repair):
-            return pair
-    return None
+    distinct: dict[bytes, Layout] = {}
+    for layout, count, first in _layouts(run, option.step):
+        if first.shape == part.shape and (inside.around_crash or not part.runs % count):
+            distinct.setdefault(first.tobytes(), layout)
+    return [replace(option, layout=layout, fits=True) for layout in distinct.values()]
 
 
 def _laid_out(inside: Inside, run: Run, option: Substitution) -> list[Substitution]:
@@ -150,25 +122,30 @@ def _laid_out(inside: Inside, run: Run, option: Substitution) -> list[Substituti
         return fits[:MOST_LAYOUTS]
     # Its shape may be just what is wrong with it.
     may_repeat = inside.around_crash or part.runs > 1
-    distinct: dict[object, Substitution] = {}
-    for laid_out, values in _layouts(run, option):
-        is_alike = laid_out.layout in PLAIN_LAYOUTS or np.ndim(values[0]) == len(part.shape or ())
-        if is_alike and (may_repeat or len(values) == 1):
-            distinct.setdefault((len(values), np.shape(values[0])), laid_out)
-    return [*distinct.values()][:MOST_LAYOUTS] or [option]
+    distinct: dict[object, Layout] = {}
+    for layout, count, first in _layouts(run, option.step):
+        is_alike = layout in PLAIN_LAYOUTS or first.ndim == len(part.shape or ())
+        if is_alike and (may_repeat or count == 1):
+            distinct.setdefault((count, first.shape), layout)
+    return [replace(option, layout=one) for one in distinct.values()][:MOST_LAYOUTS] or [option]
 
 
-def _layouts(run: Run, option: Substitution) -> Iterator[tuple[Substitution, list[Any]]]:
-    for layout in LAYOUTS:
-        values = Substitution(option.part, option.step, EXACT, layout).values(run)
-        if values and not isinstance(values[0], tuple):
-            yield replace(option, layout=layout), values
+@lru_cache(maxsize=64)
+def _layouts(run: Run, step: Path) -> list[tuple[Layout, int, np.ndarray]]:
+    """Those that a step can take, each with how many values that makes, and the first."""
+    laid_out = ((one, Substitution(0, step, EXACT, one).values(run)) for one in LAYOUTS)
+    return [
+        (layout, len(values), np.asarray(values[0]))
+        for layout, values in laid_out
+        if values and not isinstance(values[0], tuple)
+    ]
 
 
 def _routes_taken(attempt: Attempt, inside: Inside) -> dict[int, tuple[Fault, ...]]:
     """The parts that give a step as some harmless departure has it."""
     taken: dict[int, tuple[Fault, ...]] = {}
-    for fault in other_routes(attempt)[:MOST_ROUTES] if not attempt.is_discrete else ():
+    routes = [fault for fault in other_routes(attempt) if not fault.recognize]
+    for fault in routes[:MOST_ROUTES] if not attempt.is_discrete else ():
         runs = inside.runs(fault)
         parts = (part for step in inside.steps for part in inside.giving(step, EXACT, runs))
         taken = {part: (fault,) for part in parts if part not in inside.sound} | taken

@@ -1,32 +1,49 @@
 """Experiments on one answer, each on fresh copies, and all within a fixed amount of work."""
 
 import ast
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from ..answers import Call, Change, Part, Trace, Variant
-from ..values import Value, copies, flat, is_finite, to_value
+from ..answers import Call, Change, Effect, Part, Search, Trace, Variant
+from ..values import Value, copies, flat, is_finite, key_of, to_value
 from . import watch
 from .belongings import Belongings
-from .edits import MISSING_STEPS, Edit
+from .edits import Edit
 from .errors import FAILURES
-from .program import Program, Recording
+from .program import Listener, Numbers, Program
+from .rewrites import MISSING_STEPS
 from .source import names_in
 from .surroundings import muffled, random_numbers_put_back
 
 #: Work is counted in lines, calls and syntax nodes, so that feedback is the same on any machine.
-#: A thousand take about 1.5 ms.
-WORK_FOR_EDITS, WORK_FOR_OTHERS = 55_000, 30_000
-WORK_OF_A_RUN = 30
-LINES_AFTER_A_CRASH = 3_000
+WORK_OF_A_RUN = 40
 BYTES_PER_WORK = 5_000
+LINES_AFTER_A_CRASH = 3_000
+MOST_RECORDED = 400
 MOST_NUMBERS = 2_000
 MOST_PARTS = 600
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a run ended, and how far it had come."""
+
+    value: Value | None
+    #: The error, if there was one.
+    stop: object
+    lines: int
+    calls: int
+
+    def is_beyond(self, other: "Ending") -> bool:
+        if self.stop and other.stop:
+            return self.stop != other.stop and self.lines >= other.lines
+        return other.value is None and not self.stop and bool(other.stop or self.value is not None)
 
 
 class Laboratory:
@@ -49,47 +66,65 @@ class Laboratory:
         parts = (_with_values(part, seen.get(i, [])) for i, part in enumerate(outline.parts))
         return Trace(tuple(parts), tuple(seen), outline.roots)
 
-    def vary(self, call: Call, suspects: Collection[int], sound: Collection[int]) -> list[Variant]:
+    def vary(self, call: Call, kinds: Collection[str], search: Search) -> tuple[list[Variant], int]:
         first = {part: values[0] for part, values in self._record(call).items()}
         held = {
             (site.definition, site.node.id): first[i]
             for i, site in enumerate(self.program.outline.sites)
             if isinstance(site.node, ast.Name) and i in first
         }
+        suspects, sound = {*search.suspects}, {*search.sound}
+        made = [self.program.edits[number] for number in (call.change or Change()).edits]
+        taken = {site for edit in made for site, _ in edit.moves}
         chosen = [
             (number, edit)
             for number, edit in enumerate(self.program.edits)
-            if any(part in suspects or (part in sound and _is_of_use(edit)) for part in edit.parts)
+            if edit.kind in kinds
+            and any(part in suspects or (part in sound and _is_of_use(edit)) for part in edit.parts)
+            and (edit.moves[0][0] not in taken or edit.kind.startswith("missing"))
             and _makes_sense(edit, first, held)
         ]
-        results = self.results(call, (Change((number,)) for number, _ in chosen), WORK_FOR_EDITS)
+        effects, work = self.effects(call, (Change((number,)) for number, _ in chosen), search)
         return [
-            Variant(n, e.kind, e.moves[0][0].definition.place(e.culprit), numbers, e.name)
-            for (n, e), numbers in zip(chosen, results, strict=False)
-            if numbers is not None
-        ]
+            Variant(n, e.kind, e.definition.place(e.culprit), e.parts, effect, e.name)
+            for (n, e), effect in zip(chosen, effects, strict=False)
+            if effect.numbers is not None or effect.found or effect.gets_further
+        ], work
 
-    def results(
-        self, call: Call, changes: Iterable[Change], most_work: int = WORK_FOR_OTHERS
-    ) -> list[np.ndarray | None]:
-        """The finite entries of the result under each change, until the work runs out."""
-        found: list[np.ndarray | None] = []
+    def effects(
+        self, call: Call, changes: Iterable[Change], search: Search
+    ) -> tuple[list[Effect], int]:
+        parts, seen = self.program.outline.parts, []
+        watched = tuple(n for n in search.suspects if search.sought and parts[n].role == "computed")
+
+        def listen(_: int, value: Any) -> Any:
+            seen.append(value)
+            return value
+
+        effects: list[Effect] = []
+        compiled = set()
+        work = 0
         with muffled(self._variables), self.random_numbers_put_back():
-            value, plain = self._run(call, Change(), watch.EXPERIMENT)
+            plain = self._run(call, Change(), watch.EXPERIMENT, watched, listen)
             # Many edits make a loop endless, and each of those costs all that it is allowed.
-            lines = LINES_AFTER_A_CRASH if value is None else 100 + 4 * plain.lines
+            lines = LINES_AFTER_A_CRASH if plain.value is None else 100 + 4 * plain.lines
             limits = replace(watch.EXPERIMENT, lines=lines)
             each = WORK_OF_A_RUN + len(self.belongings.pickled) // BYTES_PER_WORK
             # A nan ends the run at once, before LAPACK can complain about it on the screen.
             np.seterr(invalid="raise")
-            work = -self.program.work
             for change in changes:
-                if work + self.program.work > most_work:
+                if work > search.most_work:
                     break
-                value, watched = self._run(call, change, limits)
-                work += each + 3 * watched.lines + 2 * watched.calls
-                found.append(_numbers([value]) if is_finite(value) else None)
-        return found
+                seen.clear()
+                end = self._run(call, change, limits, watched, listen)
+                work += each + 3 * end.lines + 2 * end.calls
+                if (key := (change.edits, *change.values)) not in compiled:
+                    compiled.add(key)
+                    work += 4 * self.program.size_of(change)
+                numbers = _numbers([end.value]) if is_finite(end.value) else None
+                found = tuple(search.sought.intersection(map(key_of, seen)))
+                effects.append(Effect(numbers, found, end.is_beyond(plain)))
+        return effects, work
 
     def random_numbers_put_back(self) -> AbstractContextManager[None]:
         mentioned = (names_in(own.__code__)[0] for own in self.belongings.functions)
@@ -97,26 +132,37 @@ class Laboratory:
         return random_numbers_put_back() if draws else nullcontext()
 
     def _record(self, call: Call) -> dict[int, list[Any]]:
-        recording = Recording()
+        """The values of each part, in the order in which they first gave one."""
+        values: dict[int, list[Any]] = defaultdict(list)
+
+        def record(part: int, value: Any) -> Any:
+            if len(seen := values[part]) < MOST_RECORDED:
+                # As it is now: it may be changed in place later.
+                seen.append(value.copy() if isinstance(value, np.ndarray | list) else value)
+            return value
+
+        every = tuple(range(len(self.program.outline.sites)))
         with muffled(self._variables), self.random_numbers_put_back():
-            self._run(call, Change(), watch.RECORDING, recording)
-        return recording.values
+            self._run(call, Change(), watch.RECORDING, every, record)
+        return values
 
     def _run(
-        self, call: Call, change: Change, limits: watch.Limits, recording: Recording | None = None
-    ) -> tuple[Value | None, watch.Watch]:
+        self, call: Call, change: Change, limits: watch.Limits, parts: Numbers, listener: Listener
+    ) -> Ending:
         watched = watch.Watch(self._variables, limits)
         replacing = {n: v if callable(v) else deepcopy(v) for n, v in call.replacing.items()}
         arguments = copies(call.arguments)
+        value, stop = None, None
         try:
             with (
                 self.belongings.lent(replacing),
-                self.program.changed((call.change or Change()) | change, recording),
+                self.program.changed((call.change or Change()) | change, parts, listener),
                 watched,
             ):
-                return to_value(self.function(*arguments)), watched
-        except FAILURES:
-            return None, watched
+                value = to_value(self.function(*arguments))
+        except FAILURES as failure:
+            stop = (type(failure), str(failure))
+        return Ending(value, stop, watched.lines, watched.calls)
 
 
 def _with_values(part: Part, values: list[Any]) -> Part:

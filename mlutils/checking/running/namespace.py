@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy import array_equal  # By name, in case the notebook rebinds `np.array_equal`.
 
-from ..answers import Call, Change, Outcome, Source, Terms, Trace, Variant
+from ..answers import Call, Change, Effect, Outcome, Search, Source, Terms, Trace, Variant
 from ..values import Value, close, copies, to_value
 from . import watch
 from .belongings import Belongings
@@ -56,11 +56,13 @@ class Namespace:
     def trace(self, call: Call) -> Trace | None:
         return self._laboratory(call).trace(call)
 
-    def vary(self, call: Call, suspects: Collection[int], sound: Collection[int]) -> list[Variant]:
-        return self._laboratory(call).vary(call, suspects, sound)
+    def vary(self, call: Call, kinds: Collection[str], search: Search) -> tuple[list[Variant], int]:
+        return self._laboratory(call).vary(call, kinds, search)
 
-    def experiment(self, call: Call, changes: Sequence[Change]) -> list[np.ndarray | None]:
-        return self._laboratory(call).results(call, changes)
+    def experiment(
+        self, call: Call, changes: Sequence[Change], search: Search
+    ) -> tuple[list[Effect], int]:
+        return self._laboratory(call).effects(call, changes, search)
 
     def compare_terms(self, call: Call) -> Terms | None:
         from .symbolic import compare_terms  # SymPy is slow to import.

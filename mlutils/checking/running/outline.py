@@ -31,11 +31,24 @@ class Definition:
     def parameters(self) -> list[str]:
         return [argument.arg for argument in self.node.args.args]
 
-    @property
-    def variables(self) -> tuple[str, ...]:
+    @cached_property
+    def nodes(self) -> set[ast.AST]:
+        return {*ast.walk(self.node)}
+
+    @cached_property
+    def variables(self) -> dict[str, int]:
+        """Each with the first line on which it may have a value."""
         names = (node for node in ast.walk(self.node) if isinstance(node, ast.Name))
-        assigned = (name.id for name in names if isinstance(name.ctx, ast.Store))
-        return tuple(dict.fromkeys((*self.parameters, *assigned)))
+        assigned = sorted((n.lineno, n.id) for n in names if isinstance(n.ctx, ast.Store))
+        first = dict.fromkeys(self.parameters, 0)
+        for line, name in assigned:
+            first.setdefault(name, line)
+        return first
+
+    @cached_property
+    def unused(self) -> list[str]:
+        read = {node.id for node in self.nodes if isinstance(node, ast.Name)}
+        return [name for name in self.parameters if name not in read]
 
     def place(self, node: Any) -> Place:
         end = node.end_col_offset if node.end_lineno == node.lineno else None
@@ -76,8 +89,11 @@ class Outline:
         self._stores: list[int] = []
         #: The arrays that may have a second name, so that a write to one may show anywhere.
         self._shared = {(d, name) for d in self.definitions for name in d.parameters}
+        self.parts_in: dict[Definition, range] = {}
         for definition in self.definitions:
+            first = len(self.sites)
             returned = self._visit(definition.node, definition, ())
+            self.parts_in[definition] = range(first, len(self.sites))
             self._returns[definition] += returned * isinstance(definition.node, ast.Lambda)
         self._helpers = {d.function.__name__: d for d in self.definitions}
         for number, site in enumerate(self.sites):

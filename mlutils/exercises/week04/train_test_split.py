@@ -26,77 +26,70 @@ def steps(X, y, test_fraction, rng):
     return X[train], X[test], y[train], y[test]
 
 
-def rows(split):
-    return np.r_[split[0][:, 0], split[1][:, 0]].astype(int)
+def flaws_of_rows(split, X, y, *_):
+    if [len(part) for part in split[:2]] != [len(part) for part in split[2:]]:
+        return {"result-order": sorted(map(np.ndim, split)) == [1, 1, 2, 2]}
+    train, test = (part.reshape(len(part), -1)[:, 0].astype(int) for part in split[:2])
+    rows = np.r_[train, test]
+    if not np.isin(rows, X[:, 0]).all() or not np.array_equal(np.concatenate(split[:2]), X[rows]):
+        return {"columns-shuffled-apart": True}
+    if np.array_equal(train, len(X) - 1 - test):
+        return {"row-numbers-negated": True}
+    repeats, is_whole = len(set(rows)) < len(rows), len(set(train)) == len(X)
+    return {
+        "test-rows-kept": is_whole,
+        "rows-repeated": repeats and not is_whole,
+        "row-lost": len(set(rows)) < len(X) and not repeats,
+        "not-shuffled": len(test) > 10 and np.ptp(np.diff(np.sort(test))) == 0,
+        "labels-parted-from-rows": (np.concatenate(split[2:], axis=None) != y[rows]).any(),
+    }
 
 
-def flaw(split, X, y, *_):
-    """The id of the first thing that is wrong with a split of the right sizes."""
-    if not np.isin(rows(split), X[:, 0]).all() or (np.vstack(split[:2]) != X[rows(split)]).any():
-        return "columns-shuffled-apart"
-    if len(set(rows(split))) < len(X):
-        return "rows-repeated"
-    if len(split[1]) > 10 and np.ptp(np.diff(np.sort(split[1][:, 0]))) == 0:
-        return "not-shuffled"
-    if (np.concatenate(split[2:]) != y[rows(split)]).any():
-        return "labels-parted-from-rows"
-    return None
-
-
-def flawed(name, **example):
-    return Mistake(name, lambda *arguments: flaw(*arguments) == name, **example)
+def flaws(calls):
+    found = {name for call in calls for name, holds in flaws_of_rows(*call).items() if holds}
+    size, N, share = np.array([(len(s[1]), len(y), f * len(y)) for s, _, y, f, _ in calls]).T
+    if (size == share.round()).all() or found - {"not-shuffled", "labels-parted-from-rows"}:
+        return found
+    sizes = {
+        "sizes-swapped": N - share.round(),
+        "rounded-down": np.floor(share),
+        "rounded-up": np.ceil(share),
+    }
+    return found | {next((name for name in sizes if (size == sizes[name]).all()), "wrong-size")}
 
 
 def and_the_rest(chosen, N):
     return chosen, np.delete(np.arange(N), chosen)
 
 
-#: A result of the wrong shape is matched by value, so once for each usual way to cut.
-CUTS = (
-    lambda right: right,
-    lambda N, size, rng: np.split(rng.permutation(N), [N - size])[::-1],
-    lambda N, size, rng: and_the_rest(rng.permutation(N)[:size], N),
-    lambda N, size, rng: and_the_rest(rng.choice(N, size, replace=False), N),
-    lambda N, size, rng: and_the_rest(rng.choice(N, N - size, replace=False), N)[::-1],
-)
-NEGATED = "`~` reverses a mask, but turns the row number i into -i - 1. Use the rest of the order."
 MISTAKES = {
-    flawed("not-shuffled", cut=lambda N, size: and_the_rest(np.arange(size), N)):
+    Mistake("not-shuffled", cut=lambda N, size: and_the_rest(np.arange(size), N)):
         "Your test rows are a block, or evenly spaced, so they depend on the file's order. Choose "
         "them at random, with `rng`.",
-    flawed("labels-parted-from-rows", result=lambda right: (*right[:3], right[3][::-1])):
+    Mistake("labels-parted-from-rows", result=lambda right: (*right[:3], right[3][::-1])):
         "Rows have ended up with other rows' labels. Draw one order, and use it for `X` and `y`.",
-    flawed("rows-repeated", cut=lambda N, size, rng: np.split(rng.choice(N, N), [size])):
-        "Some rows appear twice and others not at all. Cut one shuffled order in one place.",
-    flawed("columns-shuffled-apart", result=lambda right: (right[0][:, ::-1], *right[1:])):
+    Mistake("rows-repeated", cut=lambda N, size, rng: np.split(rng.choice(N, N), [size])):
+        "Some rows appear twice, as when they are drawn with replacement or the two sets overlap. "
+        "Cut one shuffled order in one place.",
+    Mistake("columns-shuffled-apart", result=lambda right: (right[0][:, ::-1], *right[1:])):
         "Some rows are not rows of `X`. Move whole rows, and leave their values as they are.",
-    Mistake("sizes-swapped", cut=CUTS, size=lambda N, right: N - right):
+    Mistake("sizes-swapped", size=lambda N, right: N - right):
         "The sizes are swapped. `test_fraction` is the test set's share, and training comes first.",
-    Mistake(
-        "result-order",
-        cut=CUTS,
-        result=(
-            lambda right: (*right[::2], *right[1::2]),
-            lambda right: (*right[:2], *right[:1:-1]),
-        ),
-    ): "The parts are in another order. Return `X_train, X_test, y_train, y_test`.",
-    Mistake("rounded-down", cut=CUTS, size=lambda N, test_fraction: int(test_fraction * N)):
+    Mistake("result-order", result=lambda right: (*right[::2], *right[1::2])):
+        "The parts are in another order. Return `X_train, X_test, y_train, y_test`.",
+    Mistake("rounded-down", size=lambda N, test_fraction: int(test_fraction * N)):
         "Your test set can be one row short: its size is rounded down, as `int` does. Use `round`.",
-    Mistake("rounded-up", cut=CUTS, size=lambda N, test_fraction: N - int(N - test_fraction * N)):
+    Mistake("rounded-up", size=lambda N, test_fraction: N - int(N - test_fraction * N)):
         "Your test set can be a row too long, as when `int` gives the training size. Use `round`.",
-    Mistake(
-        "drawn-with-replacement", cut=lambda N, size, rng: and_the_rest(rng.choice(N, size), N)
-    ): "The test rows are drawn with replacement, so some repeat. Cut one shuffled order in two.",
-    Mistake(
-        "coin-for-each-row",
-        cut=lambda N, test_fraction, rng: and_the_rest(rng.random(N) < test_fraction, N),
-    ): "Each row has its own coin toss, so the size varies. It must be `round(test_fraction * N)`.",
-    Mistake("row-numbers-negated", cut=CUTS, train=lambda cut: ~cut[0]): NEGATED,
-    Mistake("row-numbers-negated", cut=CUTS, test=lambda cut: ~cut[1]): NEGATED,
-    Mistake("test-rows-kept", train=(lambda N: np.arange(N), lambda cut: np.concatenate(cut))):
+    Mistake("wrong-size", size=lambda N, test_fraction, rng: rng.binomial(N, test_fraction)):
+        "Your test set does not have `round(test_fraction * N)` rows. That size is fixed, so a "
+        "coin toss for each row will not do.",
+    Mistake("row-numbers-negated", train=lambda cut: ~cut[0]):
+        "`~` reverses a mask, but turns the row number i into -i - 1. Use the rest of the order.",
+    Mistake("test-rows-kept", train=lambda N: np.arange(N)):
         "The training set still has all the rows, so the test rows leak into it. Take them out.",
     Mistake("row-lost", train=lambda right: right[1:]):
-        "One row is in neither set. The second slice starts exactly where the first one ends.",
+        "Some row is in neither set. The second slice starts exactly where the first one ends.",
 }  # fmt: skip
 
 HINTS = (
@@ -112,5 +105,6 @@ EXERCISE = Exercise(
     MISTAKES,
     HINTS,
     points=2,
-    accepts=lambda *arguments: flaw(*arguments) is None,
+    accepts=lambda *call: not flaws([call]),
+    flaws=flaws,
 )

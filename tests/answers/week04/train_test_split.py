@@ -64,7 +64,7 @@ def train_test_split(X, y, test_fraction, rng):
     return X[order[:cut]], X[order[cut:]], y[order[:cut]], y[order[cut:]]
 
 
-@wrong("drawn-with-replacement")
+@wrong("rows-repeated")
 def train_test_split(X, y, test_fraction, rng):
     """Draws the test rows with replacement."""
     test = rng.choice(len(y), round(test_fraction * len(y)))
@@ -87,7 +87,7 @@ def train_test_split(X, y, test_fraction, rng):
     return X[train], X[test], y[train], y[test]
 
 
-@wrong("drawn-with-replacement")
+@wrong("rows-repeated")
 def train_test_split(X, y, test_fraction, rng):
     """Draws the test rows with replacement, so some are repeated."""
     test = rng.choice(len(y), round(test_fraction * len(y)))

@@ -1,0 +1,157 @@
+"""The order in which the diagnoses of one fault are tried."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from ..attempt import Attempt
+from . import (
+    advances,
+    algebra,
+    crashes,
+    experiments,
+    faults,
+    known,
+    names,
+    patterns,
+    places,
+    progress,
+    relations,
+    repair,
+    shapes,
+    together,
+)
+from .finding import Finding, remembered
+
+Diagnosis = Callable[[Attempt], Finding | None]
+
+#: A diagnosis speaks only when it explains every draw.
+#: The first to speak is heard, so causes come before their symptoms.
+CONCLUSIVE: tuple[Diagnosis, ...] = (
+    *faults.OF_ANY_ANSWER,
+    faults.loop_runs_once,
+    crashes.wrong_tool,
+    names.library_name,
+    names.outer_variable,
+    names.stray_symbols,
+    names.data_of_the_notebook,
+    names.undefined_name,
+    progress.result_dropped,
+    known.known_mistake,
+    algebra.right_only_for_labels,
+    experiments.needs_floats,
+    experiments.scalars_only,
+    experiments.one_size_only,
+)
+#: What is wrong with the result.
+SYMPTOMS: tuple[Diagnosis, ...] = (
+    experiments.needs_columns,
+    crashes.raises,
+    faults.no_numbers,
+    known.known_flaws,
+    shapes.wrong_shape,
+    patterns.not_finite,
+    relations.simple_relation,
+    known.swapped_arguments,
+    patterns.ignored_argument,
+    patterns.wrong_entries,
+    patterns.wrong_part,
+)
+#: Where that comes from, the simplest explanation first.
+CAUSES: tuple[Diagnosis, ...] = (
+    repair.slip_behind_error,
+    known.slip_in_a_step,
+    algebra.whole_terms,
+    repair.single_slip,
+    repair.idle_crash,
+    known.two_faults,
+    algebra.wrong_terms,
+    together.slip_and_known,
+    together.two_slips,
+    progress.result_spoiled,
+    progress.stops_short,
+    places.wrong_step,
+    together.step_and_another,
+    together.step_and_known,
+    lambda attempt: _first_of_several(attempt),
+    known.two_other_faults,
+)
+#: What can be said when no cause is found.
+CLUES: tuple[Diagnosis, ...] = (
+    known.known_on_some_cases,
+    lambda attempt: experiments.one_size_only(attempt, is_last_resort=True),
+    progress.step_dropped,
+    places.wrong_last_step,
+    progress.steps_reached,
+)
+#: Symptoms that leave their cause open.
+VAGUE = {
+    *(meaning.id for meaning in crashes.COMMON_ERRORS),
+    *("raises", "wrong-shape", "not-finite", "not-numbers", "ignores-argument", "wrong-entries"),
+    *("wrong-part", "constant-result", "returns-argument", "constant-offset", "returns-none"),
+}
+POWERS = {"reciprocal", "squared", "square-root"}
+MOST_FAULTS = 4
+#: The tests forgive none.
+FORGIVEN: tuple[type[Exception], ...] = (
+    ArithmeticError,
+    AttributeError,
+    LookupError,
+    TypeError,
+    ValueError,
+)
+
+
+@remembered
+def explain(attempt: Attempt) -> Finding | None:
+    if finding := first_of(CONCLUSIVE, attempt):
+        return finding
+    symptom = first_of(SYMPTOMS, attempt)
+    if symptom and symptom.id not in VAGUE:
+        # A lost minus sign in an exponent also turns a fraction upside down.
+        in_a_step = known.slip_in_a_step(attempt) if symptom.id in POWERS else None
+        return in_a_step or symptom.then(
+            first_of([repair.single_slip, together.two_slips], attempt)
+        )
+    cause = first_of(CAUSES, attempt)
+    if not cause:
+        symptom, cause = (
+            f and replace(f, is_partial=True) for f in (symptom, first_of(CLUES, attempt))
+        )
+    is_named = cause and cause.id not in (None, places.WRONG_STEP)
+    if not symptom or (is_named and attempt.probe.actual is not None):
+        return cause  # That says more than where the result is off.
+    return symptom.then(cause)
+
+
+def _first_of_several(attempt: Attempt) -> Finding | None:
+    if not _has_room(attempt) or not (advance := advances.best_advance(attempt)):
+        return None
+    finding, is_proven = advance
+    return finding if is_proven or _is_cured(attempt, finding) else None
+
+
+def _is_cured(attempt: Attempt, finding: Finding | None) -> bool:
+    """Whether this and the faults behind it can all be put right in the code.
+
+    To explain the rest by its results is not enough, since the change may have brought it about.
+    """
+    if not finding or not finding.repair:
+        return False
+    mended = attempt.repaired(finding.repair)
+    if mended.with_edges:
+        return not mended.hung
+    return _has_room(attempt) and _is_cured(mended, explain(mended))
+
+
+def _has_room(attempt: Attempt) -> bool:
+    return len(attempt.repairs) + 1 < MOST_FAULTS and attempt.budget.left > 0
+
+
+def first_of(diagnoses: Iterable[Diagnosis], attempt: Attempt) -> Finding | None:
+    for diagnosis in diagnoses:
+        # They compute with whatever an answer gave. If one trips, the learner is owed the next.
+        with suppress(*FORGIVEN):
+            if finding := diagnosis(attempt):
+                return finding
+    return None

@@ -1,0 +1,36 @@
+"""Series of experiments on the probe, paid for from the one budget of a diagnosis."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from ..answers import Change, Effect, Search, Variant
+from ..attempt import Attempt
+from .inside import look_inside
+
+#: So that one long series leaves something for the next.
+MOST_FOR_EDITS, MOST_FOR_OTHERS = 60_000, 28_000
+
+
+def try_edits(
+    attempt: Attempt, kinds: Collection[str], sought: Iterable[float] = (), spent: int = 0
+) -> list[Variant]:
+    if not (search := _search(attempt, MOST_FOR_EDITS - spent, sought)):
+        return []
+    variants, work = attempt.answers.vary(attempt.call(attempt.probe.arguments), kinds, search)
+    attempt.budget.left -= work
+    return variants
+
+
+def try_changes(attempt: Attempt, changes: Sequence[Change]) -> list[Effect]:
+    if not changes or not (search := _search(attempt, MOST_FOR_OTHERS)):
+        return []
+    call = attempt.call(attempt.probe.arguments)
+    effects, work = attempt.answers.experiment(call, changes, search)
+    attempt.budget.left -= work
+    return effects
+
+
+def _search(attempt: Attempt, most_work: int, sought: Iterable[float] = ()) -> Search | None:
+    if attempt.budget.left <= 0 or not (inside := look_inside(attempt)):
+        return None
+    most_work = min(most_work, attempt.budget.left)
+    return Search((*inside.suspects,), (*inside.sound,), frozenset(sought), most_work)

@@ -1,0 +1,300 @@
+"""The small ways in which one expression, statement or block may have been meant otherwise."""
+
+import ast
+import inspect
+import math
+from collections.abc import Callable, Collection, Iterator
+from difflib import get_close_matches
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+
+from .outline import Site
+
+#: A kind of slip, the code to point at, and what takes the place of a node.
+Rewrite = tuple[str, ast.AST, Any]
+Rebuild = Callable[[ast.expr], ast.expr]
+
+OPERATORS: dict[type, tuple[tuple[str, type], ...]] = {
+    ast.Add: (("sign", ast.Sub), ("operator", ast.Mult)),
+    ast.Sub: (("sign", ast.Add), ("operator", ast.Div)),
+    ast.Mult: (("product", ast.MatMult), ("operator", ast.Div), ("operator", ast.Add)),
+    ast.MatMult: (("product", ast.Mult),),
+    ast.Div: (("operator", ast.Mult), ("operator", ast.Sub)),
+    ast.FloorDiv: (("operator", ast.Div),),
+    ast.Pow: (("operator", ast.Mult),),
+    ast.BitAnd: (("operator", ast.BitOr),),
+    ast.BitOr: (("operator", ast.BitAnd),),
+}
+PRODUCTS = (ast.Mult, ast.MatMult, ast.Div, ast.USub)
+COMPARISONS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq)
+CONFUSED_FUNCTIONS = (
+    ("sum", "mean", "prod", "cumsum", "median"),
+    ("max", "min", "argmax", "argmin"),
+    ("maximum", "minimum"),
+    ("log", "log10", "log2", "log1p", "exp"),
+    ("std", "var"),
+    ("zeros", "ones"),
+    ("zeros_like", "ones_like"),
+    ("dot", "outer", "multiply", "matmul"),
+    ("hstack", "vstack", "column_stack"),
+    ("any", "all"),
+    ("det", "trace", "inv", "pinv", "solve"),
+    ("size", "shape"),
+)
+KEYWORDS = ({"axis": 0}, {"axis": 1}, {"keepdims": True}, {"axis": 1, "keepdims": True})
+SPREAD_KEYWORDS = ({"ddof": 0}, {"rowvar": False})
+NUMPY = "__import__('numpy')"
+ALONG_AN_AXIS = {"sum", "mean", "max", "min", "argmax", "argmin", "std", "var", "any", "all"}
+ALONG_AN_AXIS |= {"norm", "insert", "append", "concatenate", "delete", "amax", "average"}
+
+
+def _has_axes(*counts: int) -> Callable[[Any], bool]:
+    return lambda value: isinstance(value, np.ndarray) and value.ndim in counts
+
+
+def _is_numeric(value: Any) -> bool:
+    return isinstance(value, np.ndarray | np.generic | int | float) or hasattr(value, "is_number")
+
+
+def _is_whole(value: Any) -> bool:
+    return isinstance(value, int | np.integer)
+
+
+#: An operation that may have been forgotten, and the values that it makes sense for.
+MISSING_STEPS: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "sign": ("-x", _is_numeric),
+    "transpose": ("x.T", _has_axes(2)),
+    "square": ("x**2", _is_numeric),
+    "root": ("x**0.5", _is_numeric),
+    "exponential": (f"{NUMPY}.exp(x)", _is_numeric),
+    "logarithm": (f"{NUMPY}.log(x)", _is_numeric),
+    "half": ("x / 2", _is_numeric),
+    "double": ("2 * x", _is_numeric),
+    "complement": ("1 - x", _is_numeric),
+    "column": ("x[:, None]", _has_axes(1)),
+    "flat": ("x.ravel()", _has_axes(2)),
+    "bias": ("x[1:]", _has_axes(1)),
+    "copy": ("x.copy()", _has_axes(1, 2)),
+    "absolute": ("abs(x)", _is_numeric),
+    "sum": ("x.sum()", _has_axes(1)),
+    "diagonal": ("x.diagonal()", _has_axes(2)),
+    "range": ("range(x)", _is_whole),
+    "integer": ("int(x)", lambda value: isinstance(value, float) and not value % 1),
+    "one-more": ("x + 1", _is_whole),
+    "one-less": ("x - 1", _is_whole),
+    "solution": ("x.x", lambda value: isinstance(value, dict)),
+    "item": ("x[0]", lambda value: isinstance(value, tuple)),
+    "last": ("x[-1]", lambda value: isinstance(value, list)),
+}
+
+
+def _with(node: Any, **fields: Any) -> Any:
+    return type(node)(**vars(node) | fields)
+
+
+def _at(place: ast.AST, new: Any) -> Any:
+    return ast.copy_location(new, place)
+
+
+@cache
+def _parsed(code: str) -> Any:
+    return ast.parse(code, mode="eval").body
+
+
+def expression_rewrites(site: Site) -> Iterator[Rewrite]:
+    node, parent, definition = site.node, site.parent, site.definition
+    match node:
+        case ast.BinOp():
+            yield from _arithmetic_rewrites(node)
+        case ast.UnaryOp(op=ast.USub()):
+            yield "sign", node, node.operand
+        case ast.Compare(ops=[operator]):
+            for other in COMPARISONS:
+                if not isinstance(operator, other):
+                    yield "comparison", node, _with(node, ops=[other()])
+        case ast.Constant(value=int() | float() as number):
+            is_axis = isinstance(parent, ast.keyword) and parent.arg == "axis"
+            around = parent if hasattr(parent, "lineno") else node
+            for value in dict.fromkeys([number + 1, number - 1, 0, 1, number * 2, number / 2]):
+                if value != number:
+                    yield "axis" if is_axis else "number", around, _with(node, value=value)
+        case ast.Call():
+            yield from _call_rewrites(node, definition.variables)
+            yield from _library_rewrites(node, definition.function.__globals__)
+        case ast.Attribute(attr="T"):
+            yield "transpose", node, node.value
+        case ast.Attribute(attr="I"):
+            yield (
+                "spelling",
+                node,
+                _at(node, ast.Call(_parsed(f"{NUMPY}.linalg.inv"), [node.value], [])),
+            )
+        case ast.Attribute(attr="size"):
+            yield "shape", node, _at(node, ast.Call(_parsed("len"), [node.value], []))
+        case ast.Subscript():
+            yield from _index_rewrites(node)
+
+    if isinstance(node, ast.Name) or isinstance(parent, ast.Return):
+        kind = "variable" if isinstance(node, ast.Name) else "result"
+        for name, line in reversed(definition.variables.items()):
+            if name != getattr(node, "id", "") and line <= node.end_lineno:
+                yield kind, node, _at(node, ast.Name(name, ast.Load()))
+    elif isinstance(node, ast.Constant | ast.Call | ast.Subscript | ast.BinOp):
+        for name in definition.unused:
+            yield "argument", node, _at(node, ast.Name(name, ast.Load()))
+    if isinstance(node, ast.BinOp | ast.Call | ast.Subscript | ast.Name | ast.Attribute):
+        # A factor is missing from a product as a whole, not from one of its parts.
+        is_factor = isinstance(getattr(parent, "op", None), PRODUCTS)
+        for step, (code, _) in MISSING_STEPS.items():
+            if not (is_factor and step in ("sign", "half", "double")):
+                call = ast.Call(_parsed(f"lambda x: {code}"), [node], [])
+                yield f"missing-{step}", node, _at(node, call)
+
+
+def _arithmetic_rewrites(node: ast.BinOp) -> Iterator[Rewrite]:
+    for kind, operator in OPERATORS.get(type(node.op), ()):
+        yield kind, node, _with(node, op=operator())
+    if isinstance(node.op, ast.Mult) and getattr(node.right, "value", None) == 2:
+        yield "operator", node, _with(node, op=ast.Pow())
+    if isinstance(node.op, ast.Sub | ast.Div | ast.MatMult):
+        yield "order", node, _with(node, left=node.right, right=node.left)
+    for kept, dropped in ((node.left, node.right), (node.right, node.left)):
+        is_last = dropped is node.right or isinstance(node.op, ast.Add | ast.Mult)
+        is_constant = is_last and isinstance(dropped, ast.Constant)
+        yield ("constant", node, kept) if is_constant else ("extra", dropped, kept)
+    # a * b + c / d may have been meant as a * (b + c) / d: the operator takes smaller operands.
+    for left, around_left in _along_edge(node.left, "right"):
+        for right, around_right in _along_edge(node.right, "left"):
+            if left is not node.left or right is not node.right:
+                group = _with(node, left=left, right=right)
+                yield "parentheses", node, around_left(around_right(group))
+
+
+def _along_edge(node: ast.expr, side: str) -> Iterator[tuple[ast.expr, Rebuild]]:
+    """Each part down the left or right edge of `node`, and a way to put another in its place."""
+    yield node, lambda new: new
+    if isinstance(node, ast.Call) and node.args:
+        for part, rebuild in _along_edge(node.args[0], side):
+            yield part, partial(_rebuilt, node, "args", rebuild)
+    elif isinstance(node, ast.BinOp | ast.UnaryOp):
+        field = side if isinstance(node, ast.BinOp) else "operand"
+        for part, rebuild in _along_edge(getattr(node, field), side):
+            yield part, partial(_rebuilt, node, field, rebuild)
+
+
+def _rebuilt(node: Any, field: str, rebuild: Rebuild, new: ast.expr) -> ast.expr:
+    child = rebuild(new)
+    return _with(node, **{field: [child, *node.args[1:]] if field == "args" else child})
+
+
+def _index_rewrites(node: ast.Subscript) -> Iterator[Rewrite]:
+    yield "extra", node, node.value
+    match None if isinstance(node.value, ast.Attribute) else node.slice:  # Not `np.c_` or `.shape`.
+        case ast.Tuple([row, column]):
+            for index in (_with(node.slice, elts=[column, row]), row, column):
+                yield "index", node, _with(node, slice=index)
+        case ast.expr() as row:
+            column = _at(row, ast.Tuple([_at(row, ast.Slice()), row], ast.Load()))
+            yield "index", node, _with(node, slice=column)
+
+
+def _call_rewrites(node: ast.Call, variables: Collection[str]) -> Iterator[Rewrite]:
+    if node.args:
+        first, *rest = node.args
+        index = _at(node, ast.Tuple(node.args, ast.Load())) if rest else first
+        if isinstance(node.func, ast.Subscript) or getattr(node.func, "id", "") in variables:
+            yield "brackets", node, _at(node, ast.Subscript(node.func, index, ast.Load()))
+        yield "extra", node.func, first
+        if isinstance(first, ast.BinOp):  # f(a + b) may have been meant as f(a) + b.
+            yield "parentheses", node, _with(first, left=_with(node, args=[first.left, *rest]))
+            yield "parentheses", node, _with(first, right=_with(node, args=[first.right, *rest]))
+        if rest:
+            yield "order", node, _with(node, args=[rest[0], first, *rest[1:]])
+            yield "extra", rest[-1], _with(node, args=node.args[:-1])
+            yield "tuple", node, _with(node, args=[index])
+    if not isinstance(node.func, ast.Attribute):
+        return
+    name = node.func.attr
+    if name == "dot" and len(node.args) == 1:
+        left, right = node.func.value, node.args[0]
+        yield "order", node, _at(node, ast.BinOp(right, ast.MatMult(), left))
+        yield "product", node, _at(node, ast.BinOp(left, ast.Mult(), right))
+    if name == "size" and node.args:
+        yield "shape", node, _at(node, ast.Call(_parsed("len"), node.args[:1], []))
+    if not node.args:
+        yield "extra", node.func, node.func.value
+    for group in CONFUSED_FUNCTIONS:
+        for other in group if name in group else ():
+            if other != name:
+                yield "function", node.func, _with(node, func=_with(node.func, attr=other))
+    for keyword in node.keywords:
+        others = [other for other in node.keywords if other is not keyword]
+        yield "axis" if keyword.arg == "axis" else "extra", keyword, _with(node, keywords=others)
+    options = (
+        SPREAD_KEYWORDS
+        if name == "cov"
+        else KEYWORDS
+        if name.removeprefix("nan") in ALONG_AN_AXIS
+        else ()
+    )
+    for option in options:
+        if not option.keys() & {keyword.arg for keyword in node.keywords}:
+            added = (
+                _at(node, ast.keyword(k, _at(node, ast.Constant(v)))) for k, v in option.items()
+            )
+            yield "axis", node, _with(node, keywords=[*node.keywords, *added])
+
+
+def _library_rewrites(node: ast.Call, variables: dict[str, Any]) -> Iterator[Rewrite]:
+    """A function that is misspelled, or that takes one number where NumPy's takes an array."""
+    match node.func:
+        case ast.Attribute(ast.Name(owner), name) if inspect.ismodule(variables.get(owner)):
+            module = variables[owner]
+            if module is np and name in ("inv", "invert", "inverse", "det", "solve", "norm"):
+                meant = _parsed(f"{NUMPY}.linalg.{'inv' if 'inv' in name else name}")
+                yield "spelling", node.func, _with(node, func=meant)
+            elif module is math and hasattr(np, name):
+                kind = "library" if hasattr(math, name) else "spelling"
+                yield kind, node.func, _with(node, func=_parsed(f"{NUMPY}.{name}"))
+            elif not hasattr(module, name):
+                for similar in get_close_matches(name, dir(module), 1, cutoff=0.75):
+                    yield "spelling", node.func, _with(node, func=_with(node.func, attr=similar))
+        case ast.Name("max" | "min" as name) if len(node.args) == 2:
+            yield "library", node.func, _with(node, func=_parsed(f"{NUMPY}.{name}imum"))
+
+
+def statement_rewrites(site: Site) -> Iterator[tuple[str, ast.stmt]]:
+    match node := site.node:
+        case ast.AugAssign():
+            for kind, operator in OPERATORS.get(type(node.op), ()):
+                yield kind, _with(node, op=operator())
+            yield "accumulate", _at(node, ast.Assign([node.target], node.value))
+        case ast.Assign(targets=[ast.Name() | ast.Subscript() as target]):
+            yield "accumulate", _at(node, ast.AugAssign(target, ast.Add(), node.value))
+        case ast.Expr(value) if node is getattr(site.parent, site.field)[-1]:
+            match value:
+                case ast.Call(ast.Name("print"), [*_, value]):
+                    pass
+            yield "return", _at(node, ast.Return(value))
+    if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr):
+        yield "statement", _at(node, ast.Pass())
+
+
+def block_rewrites(block: list[ast.stmt], i: int) -> Iterator[Rewrite]:
+    before, node, after = block[:i], block[i], block[i + 1 :]
+    match node:
+        case ast.If(orelse=[_, *_]) if (
+            before and isinstance(before[-1], ast.If) and not before[-1].orelse
+        ):
+            yield "branch", node, [*before[:-1], _with(before[-1], orelse=[node]), *after]
+        case ast.For(body=[first, *middle, last]):
+            yield "indentation", first, [*before, first, _with(node, body=[*middle, last]), *after]
+            yield "indentation", last, [*before, _with(node, body=[first, *middle]), last, *after]
+    if isinstance(node, ast.Assign | ast.AugAssign):
+        for j, loop in enumerate(block):
+            if isinstance(loop, ast.For):
+                body = [node, *loop.body] if i < j else [*loop.body, node]
+                moved = [_with(loop, body=body) if s is loop else s for s in block if s is not node]
+                yield "indentation", node, moved

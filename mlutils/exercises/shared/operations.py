@@ -25,9 +25,11 @@ LOST_TERMS = {
     Mistake("one-fewer-in-divisor", result=lambda terms: terms.sum(axis=0) / (len(terms) - 1)):
         "For {step} you divide by one less than the number of terms. A mean counts them all.",
     Mistake("grand-mean", result=lambda right: 0 * right + right.mean()):
-        "For {step} you take one mean of the whole table. Give `mean` an `axis` (section 0.3).",
+        "For {step} you take one mean, that of the whole table. Each column has its own: give "
+        "`mean` an `axis` (section 0.3).",
     Mistake("grand-total", result=lambda right: 0 * right + right.sum()):
-        "For {step} you add up the whole table. Give `sum` an `axis` (section 0.3).",
+        "For {step} you add up the whole table. Each column has its own sum: give `sum` an `axis` "
+        "(section 0.3).",
     Mistake("row-means", result=lambda values: values.mean(axis=1, keepdims=True)):
         "For {step} you average along each row. `axis` names the axis that disappears, and here "
         "that should be axis 0 (section 0.3).",

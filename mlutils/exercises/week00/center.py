@@ -25,7 +25,7 @@ def steps(X):
 
 MISTAKES = {
     Mistake("means-only", result=lambda means: means):
-        "These are the means. Subtract them from `X`.",
+        "These are the column means. Now subtract them from `X`.",
     Mistake("standardized", result=lambda X, right: right / X.std(axis=0)):
         "You also divided by the standard deviation. Only subtract the mean.",
     Mistake("divided-by-mean", result=lambda X, means: X / means):

@@ -23,9 +23,11 @@ def steps(z):
 
 MISTAKES = {
     Mistake("missing-parentheses", p=lambda denominator: denominator):
-        "Your sigmoid is (1 / 1) + exp(-z), as Python divides before it adds. Use parentheses.",
+        "Python divides before it adds, so your sigmoid is (1 / 1) + exp(-z), which is always "
+        "above 1. The whole denominator needs parentheses.",
     Mistake("exponent-sign", power=lambda z: np.exp(z)):
-        "Your sigmoid is mirrored: it falls as z grows. Check the exponent's sign (section 1.3).",
+        "Your curve is the sigmoid's mirror image: it falls as z grows. A large score should give "
+        "a value near 1, so look at the sign of the exponent (section 1.3).",
     Mistake("minus-in-denominator", denominator=lambda power: 1 - power):
         "Your sigmoid's denominator subtracts the exponential. It must stay above 1.",
     Mistake("minus-outside-exp", power=lambda z: -np.exp(z)):

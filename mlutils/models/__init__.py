@@ -3,21 +3,18 @@
 from importlib import import_module
 from typing import Any
 
-_MODULES = {
-    "BayesianLogisticRegression": "bayesian",
-    "BernoulliNaiveBayes": "naive_bayes",
-    "FisherDiscriminant": "fisher",
-    "GaussianClassifier": "gaussian",
-    "LeastSquaresClassifier": "least_squares",
-    "LogisticRegression": "discriminative",
-    "OneVsAll": "one_vs_all",
-    "Perceptron": "perceptron",
-    "PoissonNaiveBayes": "naive_bayes",
-    "ProbitRegression": "discriminative",
-    "Ridge": "least_squares",
-    "SoftmaxRegression": "discriminative",
+_NAMES = {
+    "bayesian": ["BayesianLogisticRegression"],
+    "discriminative": ["LogisticRegression", "ProbitRegression", "SoftmaxRegression"],
+    "fisher": ["FisherDiscriminant"],
+    "gaussian": ["GaussianClassifier"],
+    "least_squares": ["LeastSquaresClassifier", "Ridge"],
+    "naive_bayes": ["BernoulliNaiveBayes", "PoissonNaiveBayes"],
+    "one_vs_all": ["OneVsAll"],
+    "perceptron": ["Perceptron"],
 }
-__all__ = list(_MODULES)
+_MODULES = {name: module for module, names in _NAMES.items() for name in names}
+__all__ = sorted(_MODULES)
 
 
 def __getattr__(name: str) -> Any:

@@ -151,19 +151,18 @@ class Classifier(ClassifierMixin, Estimator):
 class ProbabilisticClassifier(Classifier):
     """Scores become probabilities through the sigmoid or the softmax (PRML 4.57, 4.62)."""
 
+    _cdf, _log_cdf = scipy.special.expit, scipy.special.log_expit
+
     def predict_proba(self, X: ArrayLike) -> Array:
         """Probabilities (N, K), in the order of `classes_`."""
         Z = self.decision_function(X)
-        if Z.ndim == 2:
-            return softmax(Z)
-        with np.errstate(over="ignore"):  # 1 / (1 + inf) is the right answer
-            return 1 / (1 + np.exp([Z, -Z]).T)
+        return softmax(Z) if Z.ndim == 2 else self._cdf([-Z, Z]).T
 
     def predict_log_proba(self, X: ArrayLike) -> Array:
         """Log probabilities (N, K), exact even where the probability rounds to 0 or 1."""
         Z = self.decision_function(X)
         if Z.ndim == 1:
-            return scipy.special.log_expit([-Z, Z]).T
+            return self._log_cdf([-Z, Z]).T
         Z = Z - Z.max(axis=1, keepdims=True)
         return Z - scipy.special.logsumexp(Z, axis=1, keepdims=True)
 

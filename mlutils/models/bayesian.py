@@ -24,7 +24,7 @@ class BayesianLogisticRegression(LogisticRegression):
     def _fit(self, X: Array, y: Array, row_weights: Array | None) -> None:
         super()._fit(X, y, row_weights)  # the peak is the penalized fit (4.142)
         loss, Z = self._loss(y, 2, row_weights), self._solver_scores(X)
-        self._center = columns.typical_row(X)
+        self._center = columns.choose_origin(X)
         self._root = covariance_root(loss, Z, X, self._center, self.lam_)
         root = columns.from_origin(self._root, self._center)
         self.covariance_ = root @ root.T  # the inverse of (4.143)

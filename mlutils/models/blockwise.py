@@ -4,11 +4,9 @@ from functools import reduce
 
 import numpy as np
 
-from mlutils.models.columns import blocks
+from mlutils.models.columns import blocks, times
 from mlutils.models.inputs import Array
 from mlutils.models.losses import Loss
-
-FEW_SCORES = 3
 
 
 class Blockwise:
@@ -24,18 +22,17 @@ class Blockwise:
 
     def gradient(self, W: Array) -> tuple[Array, float]:
         """The gradient (D+1, M), and the summed size of the slopes: a scale for the loss."""
-        gradient, scale, at_zero = np.zeros(self.shape), 0.0, not W.any()
+        gradient, scale = np.zeros(self.shape), 0.0
         for loss, X in self._blocks:
-            slope = loss.slope(np.zeros((loss.n_scores, len(X))).T if at_zero else scores(X, W))
+            slope = loss.slope(scores(X, W))
             gradient[0] += slope.sum(axis=0)
-            gradient[1:] += _times(slope.T, X).T
+            gradient[1:] += times(slope.T, X).T
             scale += np.abs(slope).sum()
         return gradient, scale
 
     def hessian(self, W: Array) -> Array:
         """Second derivatives with respect to W, flattened column by column."""
-        parts = (loss.hessian(scores(X, W), X) for loss, X in self._blocks)
-        return reduce(np.add, parts)
+        return reduce(np.add, (loss.hessian(scores(X, W), X) for loss, X in self._blocks))
 
     def largest_move(self, step: Array) -> float:
         """The most that a step of the weights changes any score."""
@@ -43,14 +40,9 @@ class Blockwise:
 
 
 def scores(X: Array, W: Array) -> Array:
-    Z = _times(W[1:].T, X.T).T  # a column for each score, contiguous in memory
+    Z = times(W[1:].T, X.T).T  # a column for each score, contiguous in memory
     Z += W[0]
     return Z
-
-
-def _times(A: Array, B: Array) -> Array:
-    """A @ B. BLAS copies B for a matrix product, so a few rows of A are quicker one at a time."""
-    return (np.ascontiguousarray(A)[:, None] @ B)[:, 0] if 1 < len(A) <= FEW_SCORES else A @ B
 
 
 def penalized(H: Array, penalty: Array) -> Array:

@@ -4,7 +4,7 @@ None of this changes a model. It changes the coordinates in which the model is c
 A "triangle" of a matrix A is the R of its QR factorization: it has few rows, and R'R = A'A.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import reduce
 from typing import Literal
@@ -20,17 +20,25 @@ SMALL_TRIANGLE = 32  # columns; halving a smaller one saves no time
 SAFE_MAGNIFICATION = 1e4  # of rounding errors: an answer keeps 12 of the 16 digits
 
 
-def blocks(n_rows: int, n_columns: int, entries: int = BLOCK_ENTRIES) -> Iterator[slice]:
+def blocks(n_rows: int, n_columns: int) -> Iterator[slice]:
     """Runs of rows that are small enough to stay in the processor's cache."""
-    size = max(entries // max(n_columns, 1), 2 * n_columns)
+    n_blocks = round(n_rows / max(BLOCK_ENTRIES // max(n_columns, 1), 2 * n_columns)) or 1
+    size = n_rows // n_blocks + 1
     return (slice(start, start + size) for start in range(0, n_rows, size))
 
 
-def typical_row(X: Array) -> Array:
-    """A row near the median, to serve as the origin. An outlier would drag the mean away."""
+def choose_origin(X: Array) -> Array:
+    """0 if that lies amid every column, else a row near the median: outliers would drag a mean."""
     rows = X[:: len(X) // 32 + 1]
+    if max((rows > 0).sum(axis=0).max(), (rows < 0).sum(axis=0).max()) <= len(rows) * 7 / 8:
+        return np.zeros(X.shape[1])
     ranks = rows.argsort(axis=0).argsort(axis=0)
     return rows[np.abs(ranks - len(rows) // 2).sum(axis=1).argmin()].copy()
+
+
+def moved(X: Array, origin: Array) -> Array:
+    """X - origin, without a copy where none is needed."""
+    return X - origin if origin.any() else X
 
 
 def from_origin(W: Array, origin: Array) -> Array:
@@ -54,7 +62,7 @@ def project(X: Array, origin: Array, B: Array) -> Array:
     """(X - origin) @ B, without a second copy of X."""
     projected = np.empty((len(X), B.shape[1]))
     for rows in blocks(*X.shape):
-        np.matmul(X[rows] - origin, B, out=projected[rows])
+        np.matmul(moved(X[rows], origin), B, out=projected[rows])
     return projected
 
 
@@ -101,26 +109,43 @@ def triangle(row_blocks: Iterable[Array]) -> Array:
     return np.asarray(np.linalg.qr(reduce(stack, row_blocks), mode="r"))
 
 
-def quick_triangle(row_blocks: Callable[[], Iterable[Array]]) -> Array:
-    """The same through A'A, which is five times faster than QR, where that is safe."""
-    with np.errstate(all="ignore"):
-        gram = reduce(np.add, (A.T @ A for A in row_blocks()))
-        safe = trusted_inverse(gram) is not None
-    return np.linalg.cholesky(gram).T if safe else triangle(row_blocks())
+@np.errstate(all="ignore")
+def quick_triangle(gram: Array, row_blocks: Iterable[Array]) -> Array:
+    """The same from A'A, which is five times faster than QR, where that is safe."""
+    return triangle(row_blocks) if trusted_inverse(gram) is None else np.linalg.cholesky(gram).T
+
+
+@np.errstate(all="ignore")
+def products(X: Array, origin: Array, row_weights: Array | None, Y: Array) -> tuple[Array, Array]:
+    """A'A and A'Y for A = [1, X - origin], in which row n counts row_weights[n] times."""
+    D = X.shape[1]
+    gram, sums = np.zeros((D + 1, D + 1)), np.zeros((D + 1, Y.shape[1] + 1))
+    for rows in blocks(*X.shape):
+        A = weigh(moved(X[rows], origin), row_weights, rows)
+        B = weigh(with_ones(Y[rows], order="F"), row_weights, rows)
+        gram[1:, 1:] += A.T @ A
+        sums[0] += B[:, 0] @ B
+        sums[1:] += times(B.T, A).T
+    gram[0] = gram[:, 0] = sums[:, 0]
+    return gram, sums[:, 1:]
 
 
 def design_triangle(X: Array, origin: Array, row_weights: Array | None = None) -> Array:
-    """The triangle of [1, X - origin], in which row n counts row_weights[n] times."""
-
-    def design() -> Iterator[Array]:
-        return (weigh(with_ones(X[rows], origin), row_weights, rows) for rows in blocks(*X.shape))
-
-    return quick_triangle(design) if len(X) > X.shape[1] else triangle(design())
+    """The triangle of that A."""
+    design = (weigh(with_ones(X[rows], origin), row_weights, rows) for rows in blocks(*X.shape))
+    if len(X) <= X.shape[1]:
+        return triangle(design)
+    return quick_triangle(products(X, origin, row_weights, X[:, :0])[0], design)
 
 
 def weigh(A: Array, row_weights: Array | None, rows: slice) -> Array:
     """Scale the rows of A so that they count row_weights[rows] times in a sum of squares."""
     return A if row_weights is None else A * np.sqrt(row_weights[rows, None])
+
+
+def times(A: Array, B: Array) -> Array:
+    """A @ B. BLAS copies B for a matrix product, so up to 3 rows of A are quicker one at a time."""
+    return (np.ascontiguousarray(A)[:, None] @ B)[:, 0] if 1 < len(A) <= 3 else A @ B
 
 
 def split_mean(R: Array) -> tuple[Array, Array]:

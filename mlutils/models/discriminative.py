@@ -29,15 +29,8 @@ class ProbitRegression(TwoClassRegression):
     """P(second class | x) = Φ(w'x), with Φ the normal distribution function (PRML 4.3.5)."""
 
     _loss = ProbitLoss
+    _cdf, _log_cdf = scipy.special.ndtr, scipy.special.log_ndtr
     _scores_are_log_odds = False
-
-    def predict_proba(self, X: ArrayLike) -> Array:
-        z = self.decision_function(X)
-        return scipy.special.ndtr([-z, z]).T
-
-    def predict_log_proba(self, X: ArrayLike) -> Array:
-        z = self.decision_function(X)
-        return scipy.special.log_ndtr([-z, z]).T
 
 
 class SoftmaxRegression(LikelihoodModel):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mlutils.models.base import Linear, ProbabilisticClassifier
-from mlutils.models.columns import project
+from mlutils.models.columns import blocks, moved
 from mlutils.models.inputs import Array
 from mlutils.models.scatter import Scatter
 
@@ -43,12 +43,14 @@ class GaussianClassifier(Linear, ProbabilisticClassifier):
     def _scores(self, X: Array) -> Array:
         if self.covariance_.ndim == 2:
             return super()._scores(X)
-        Z = np.empty((len(X), len(self.classes_)))
-        for k, B in enumerate(self._whitenings):
-            whitened = project(X, self._origin, B)
-            whitened -= self._means[k] @ B
-            Z[:, k] = self._log_peaks[k] - np.vecdot(whitened, whitened) / 2  # log of (4.64)
-        return Z
+        Z = np.empty((len(self.classes_), len(X)))
+        for rows in blocks(*X.shape):
+            A = moved(X[rows], self._origin).T
+            for k, B in enumerate(self._whitenings):
+                whitened = B.T @ A
+                whitened -= (self._means[k] @ B)[:, None]
+                Z[k, rows] = np.einsum("dn,dn->n", whitened, whitened)
+        return self._log_peaks - Z.T / 2  # the log of (4.64)
 
 
 def linear_weights(scatter: Scatter) -> Array:

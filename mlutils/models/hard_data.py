@@ -38,7 +38,7 @@ def minimize(loss: Loss, X: Array, lam: float) -> tuple[Array, Array]:
     N, D = X.shape
     unit = loss.row_weights.mean()
     loss, lam = type(loss)(loss.y, loss.n_classes, loss.row_weights / unit), lam / unit
-    origin = columns.typical_row(X)
+    origin = columns.choose_origin(X)
     _, R = columns.split_mean(columns.design_triangle(X, origin))
     noise = columns.rounding_noise(R, origin, N)
     B = columns.whitening(R, columns.independent_directions(R, noise, lam), lam)
@@ -51,7 +51,7 @@ def minimize(loss: Loss, X: Array, lam: float) -> tuple[Array, Array]:
         some = columns.rounding_noise(np.array(parts), origin, chosen.sum())
         return np.append(16 * EPS * np.sqrt(N), np.minimum(some, noise) @ np.abs(B))
 
-    W = large_data.minimize(rows, penalty) if large_data.is_large(loss, rows.X) else None
+    W = large_data.Search(rows).minimum(penalty) if large_data.is_large(loss, rows.X) else None
     if W is None:
         W = _descend_or_refuse(rows, penalty, noise_in)
     return np.vstack([W[:1], B @ W[1:]]), origin

@@ -6,6 +6,7 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 from sklearn.utils import check_array, column_or_1d
@@ -61,30 +62,31 @@ def as_row_weights(sample_weight: ArrayLike | None, n_rows: int) -> Array | None
 def as_labels(y: ArrayLike, n_rows: int) -> Array:
     """y as (N,) labels of any one type, none of them missing."""
     labels = _as_vector(y, n_rows, "y")
-    if labels.dtype.kind == "U" and not isinstance(y, np.ndarray):
-        entries = np.asarray(y, dtype=object).ravel()  # NumPy would turn a NaN into "nan"
-    else:
-        entries = labels
-    if entries.dtype == object:
-        if set(map(type, entries)) == {str}:
-            return labels
-        missing = np.array([_is_missing(label) for label in entries])
-    else:
-        missing = ~np.isfinite(labels) if labels.dtype.kind in "fmM" else np.array(False)
+    listed = labels.dtype.kind == "U" and not isinstance(y, np.ndarray)  # NaN has become "nan"
+    entries = np.asarray(y, dtype=object).ravel() if listed else labels
+    missing = ~np.isfinite(labels) if labels.dtype.kind == "f" else pd.isna(entries)
     if missing.any():
         row = missing.argmax()
         raise ValueError(f"y has a missing label ({entries[row]}) in row {row}.")
-    if entries.dtype == object:
-        if len({isinstance(label, str) for label in entries}) > 1:
-            raise ValueError("y mixes text with other labels; use one type.")
-        if all(isinstance(label, Real) for label in entries):
-            return np.array(entries.tolist())
-    return labels
+    types = set(map(type, entries)) if entries.dtype == object else set()
+    if len({issubclass(kind, str) for kind in types}) > 1:
+        raise ValueError("y mixes text with other labels; use one type.")
+    all_numbers = types and all(issubclass(kind, Real) for kind in types)
+    return np.array(entries.tolist()) if all_numbers else labels
 
 
 def encode(labels: Array) -> tuple[Array, Array]:
     """The sorted classes (K,), and each label's position among them (N,)."""
-    classes = _distinct(labels)
+    if labels.dtype == object:  # labels without an order stay in order of appearance
+        codes, classes = pd.factorize(labels)
+        with suppress(TypeError):
+            order = classes.argsort()
+            codes, classes = order.argsort()[codes], classes[order]
+    else:
+        ordered = np.sort(labels)  # np.unique is ten times slower on a few repeated integers
+        classes = np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
+        two = len(classes) == 2  # then a comparison is several times faster
+        codes = (labels == classes[1]).astype(np.intp) if two else classes.searchsorted(labels)
     if len(classes) == 1:
         raise ValueError(f"y has only one class ({classes[0]}); a classifier needs at least two.")
     K, half = len(classes), len(labels) / 2
@@ -95,22 +97,7 @@ def encode(labels: Array) -> tuple[Array, Array]:
             f"y looks continuous: its {len(labels)} rows have {K} different values. "
             "A classifier needs labels that repeat; Ridge predicts numbers."
         )
-    if labels.dtype == object:
-        position = {label: k for k, label in enumerate(classes)}
-        return classes, np.array([position[label] for label in labels])
-    if K == 2:  # several times faster
-        return classes, (labels == classes[1]).astype(np.intp)
-    return classes, np.searchsorted(classes, labels)
-
-
-def _distinct(labels: Array) -> Array:
-    if labels.dtype == object:
-        distinct = list(dict.fromkeys(labels))
-        with suppress(TypeError):  # labels without an order stay in order of appearance
-            distinct = sorted(distinct)
-        return np.fromiter(distinct, dtype=object)
-    ordered = np.sort(labels)  # np.unique is ten times slower on a few repeated integers
-    return np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
+    return classes, codes
 
 
 def column_names(X: ArrayLike) -> list | None:
@@ -165,9 +152,9 @@ def _as_floats(values: Array, name: str, names: list | None = None) -> Array:
     try:
         return values.astype(float, copy=False)
     except (TypeError, ValueError):
-        numbers = np.vectorize(_number_or_nan, otypes=[float])(values)
-    _require_finite(numbers, values, name, names)
-    return numbers
+        numbers = pd.to_numeric(values.ravel(), errors="coerce")  # only to find the place
+        _require_finite(numbers.reshape(values.shape), values, name, names)
+        raise
 
 
 def _refuse_far_values(X: Array, names: list | None) -> None:
@@ -190,7 +177,7 @@ def _require_finite(numbers: Array, values: Array, name: str, names: list | None
     row, *column = np.argwhere(~np.isfinite(numbers))[0]
     value = values.item(row, *column)
     place = f"row {row}, {name_column(column[0], names)}" if column else f"row {row}"
-    if _is_missing(value):
+    if pd.isna(value) is True:
         raise ValueError(
             f"{name} has a missing value (NaN) in {place}; fill it in or drop the row."
         )
@@ -198,16 +185,3 @@ def _require_finite(numbers: Array, values: Array, name: str, names: list | None
         f"{name} has {value!r} in {place}. Each entry of this argument must be a finite number, "
         "or a string that spells a number."
     )
-
-
-def _number_or_nan(value: Any) -> float:
-    try:
-        return float(value)
-    except (TypeError, ValueError):
-        return np.nan
-
-
-def _is_missing(value: Any) -> bool:
-    # NaN and NaT differ from themselves, and comparing pandas' NA gives NA.
-    same = value == value
-    return value is None or not (isinstance(same, bool | np.bool_) and same)

@@ -4,7 +4,7 @@ With P weights, a gradient costs N P operations and a Hessian N P², so:
 
 - On many rows, the starting point and the Hessian come from a sample of them.
 - L-BFGS (week 3) keeps correcting a Hessian until a new one would be cheaper than going on.
-- On many columns, the first Hessian is only a diagonal.
+- On many uncorrelated columns, the first Hessian is little more than a diagonal.
 
 Gradients always use every row, and `_is_proven` has the last word, so an unlucky sample
 costs time but cannot change the answer. A step's "gain" is twice the fall in cost that it
@@ -13,43 +13,43 @@ promises. The tolerances are gains, relative to the scale of the loss.
 
 import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.linalg import LinAlgError
 
-from mlutils.models.blockwise import Blockwise, penalized
+from mlutils.models.blockwise import Blockwise, penalized, scores
 from mlutils.models.columns import trusted_inverse
 from mlutils.models.inputs import Array
 from mlutils.models.losses import Loss
-from mlutils.models.newton import MAX_MAGNIFICATION
+from mlutils.models.newton import MAX_MAGNIFICATION, Objective, newton
 from mlutils.models.separation import is_completely_separated
 
 Inverse = Callable[[Array], Array]  # multiplies by an estimate of the inverse Hessian
+History = deque[tuple[Array, Array]]  # steps s and the changes of gradient d, scaled to s'd = 1
 
 # Past any of these three, data counts as large. The course's biggest table lies just below them.
 MANY_ROWS = 5000
 MANY_COLUMNS = 64
 COSTLY_HESSIAN = 2e7  # operations
 AVOIDABLE_HESSIAN = 6e6  # operations; past this it does too, if the columns are uncorrelated
-CHEAP_HESSIAN = 2e6  # operations; below this, Python's own overhead takes as long
-MANY_WEIGHTS = 30  # past this, a diagonal is worth trying before the first Hessian
+CHEAP_HESSIAN = 2e6  # operations; the bound for a series of penalties, which can share a Hessian
+DIAGONAL_COLUMNS = 30  # from this many, a diagonal may be worth trying before the first Hessian
 ROWS_TO_GLANCE_AT = 100  # to judge whether the columns are correlated
 SLIGHT_CORRELATION = 0.2  # a column's summed squared correlations, less what chance gives
-DIAGONAL_STEPS = 8  # on uncorrelated columns, the first few steps are slow and the rest fast
 
-# A sample's rows for each column:
+# A sample's Hessian should cost as much as a gradient, within these rows for each column:
 AMPLE_ROWS = 100  # enough for a Hessian that is right to about 10%
-FEW_ROWS = 10  # and to about 30%, which pays if the Hessian is costly
-SAMPLE_BUDGET = 3000  # between those two, this divided by the number of weights
+FEW_ROWS = 15  # and to about 25%
 ROWS_TO_PROVE = 2  # enough for a Hessian that can be inverted
 
 FEWEST_SAMPLED = 1000  # rows; a smaller sample saves no time
 WIDEST_STRIDE = 32  # nor does one with less than one row in this many
-SMALL_SAMPLE = 1 / 3  # of the rows: fitting it first saves more than it costs
+ROUGH_STRIDE = 3  # fitting a sample this thin first saves more than it costs
 
-ROUGH = 1e-3  # tolerance on a sample, whose own minimum is further off than that
+ROUGH = 0.02  # tolerance on a sample, whose own minimum is further off than that
 TOLERANCE = 1e-10  # leaves the scores right to about 1e-5
 FINE = 1e-14  # for a final fit on fewer than FINE_ENTRIES entries of X, where steps cost little
 FINE_ENTRIES = 1e6
@@ -57,33 +57,23 @@ PROVEN_GAIN = 2e-8  # bounds the error of the cost
 PROVEN_MOVE = 0.02  # of a score; on separable classes, a Newton step moves one much further
 
 MAX_HESSIANS = 20  # as many as plain Newton steps would need on awkward data
-SAMPLED_HESSIANS = 6  # if these do not suffice, the sample misses something
 MEMORY = 20  # past steps that L-BFGS uses
-PATIENCE = 0.1  # of a Hessian's cost: steps to take before their pace is judged
 STEPS_AFTER_HESSIAN = 6  # what a search still needs after a fresh one
-STALE = 30  # an inverse made for a penalty this much heavier understates the gain by up to as much
-MAX_SHORTENINGS = 30  # of one step
+MAX_HALVINGS = 60  # of one step
 
 
-def is_large(loss: Loss, X: Array) -> bool:
-    (N, D), operations = X.shape, _hessian_operations(loss, X)
-    if N > MANY_ROWS or D > MANY_COLUMNS or operations > COSTLY_HESSIAN:
+def is_large(loss: Loss, X: Array, costly: float = COSTLY_HESSIAN) -> bool:
+    N, D = X.shape
+    operations = N * (loss.n_scores * (D + 1)) ** 2  # for a Hessian
+    if N > MANY_ROWS or D > MANY_COLUMNS or operations > costly:
         return True
-    return operations > AVOIDABLE_HESSIAN and _diagonal_will_do(X)
-
-
-def hessian_is_cheap(loss: Loss, X: Array) -> bool:
-    return len(X) <= MANY_ROWS and _hessian_operations(loss, X) < CHEAP_HESSIAN
-
-
-def _hessian_operations(loss: Loss, X: Array) -> int:
-    return len(X) * (loss.n_scores * (X.shape[1] + 1)) ** 2
+    return operations > AVOIDABLE_HESSIAN and is_uncorrelated(X)
 
 
 @np.errstate(all="ignore")  # a constant column gives NaN, and so False
-def _diagonal_will_do(X: Array) -> bool:
+def is_uncorrelated(X: Array) -> bool:
     """Are there many columns, and nearly uncorrelated, as after PCA or in a designed experiment?"""
-    if X.shape[1] < MANY_WEIGHTS:
+    if X.shape[1] < DIAGONAL_COLUMNS:
         return False
     A = X[:: len(X) // ROWS_TO_GLANCE_AT + 1]
     A = A - A.mean(axis=0)
@@ -93,147 +83,177 @@ def _diagonal_will_do(X: Array) -> bool:
     return bool(squared_correlations / D < (D - 1) / (n - 1) + SLIGHT_CORRELATION)
 
 
-def minimize(rows: Blockwise, penalty: Array) -> Array | None:
-    """The weights that minimize loss + W' penalty W / 2; None unless they are proven to."""
-    tolerance = FINE if rows.X.size < FINE_ENTRIES else TOLERANCE
-    return Search(rows).minimum(penalty, tolerance, prove=True)
-
-
 class Search:
-    """Keeps its weights and its inverse Hessian, which make a good start under the next penalty."""
+    """Keeps its weights and its Hessian, which make a good start under the next penalty."""
 
     def __init__(self, rows: Blockwise) -> None:
-        self.rows, self.uncorrelated = rows, _diagonal_will_do(rows.X)
-        per_column = np.clip(SAMPLE_BUDGET // math.prod(rows.shape), FEW_ROWS, AMPLE_ROWS)
-        self.sample = _sample(rows, AMPLE_ROWS if self.uncorrelated else per_column)
+        self.rows, self.sample = rows, lru_cache(2)(partial(_sample, rows))
+        self.hessian_cost = 3 + math.prod(rows.shape) / 30  # measured, in gradients
+        affordable = len(rows.X) / self.hessian_cost / rows.shape[0]
+        self.first_stride = _stride(rows, min(max(affordable, FEW_ROWS), AMPLE_ROWS))
+        self.widest_stride = _stride(rows, ROWS_TO_PROVE)
         self.started = False
-        self.H: Array | None = None  # of the loss; None while a diagonal stands in for it
-        self.inverse: Inverse
-        self.inverted_for: Array  # the penalty that `inverse` includes
 
-    def minimum(
-        self, penalty: Array, tolerance: float = TOLERANCE, prove: bool = False
-    ) -> Array | None:
-        """The weights that minimize loss + W' penalty W / 2, or None to give up."""
-        self.penalty = penalty
+    def minimum(self, penalty: Array, tolerance: float | None = None) -> Array | None:
+        """The weights that minimize loss + W' penalty W / 2, or None to give up.
+
+        Unless a tolerance is given, they are proven to.
+        """
+        self.penalty, self.stride, prove = penalty, self.first_stride, tolerance is None
+        tolerance = tolerance or (FINE if self.rows.X.size < FINE_ENTRIES else TOLERANCE)
         with suppress(LinAlgError):
-            if not self.started:
-                self._start()
-            elif penalty[-1, -1] * STALE < self.inverted_for[-1, -1]:
+            if self.started:
                 self._invert()
-            for attempt in range(1, MAX_HESSIANS):
+            else:
+                self._start()
+            for attempt in range(MAX_HESSIANS):
                 step = self._descend(tolerance)
-                if step is not None and (not prove or self._is_proven()):
+                if step is not None and (not prove or self._is_proven(self.widest_stride)):
                     return self.W + step
-                if attempt >= SAMPLED_HESSIANS:
-                    self.sample = self.rows
-                    if not penalty.any() and is_completely_separated(self.rows, self.W):
-                        break
-                self.sample = self._renew(self.sample)
+                if attempt:  # a second Hessian did not suffice, so the sample may miss something
+                    self.stride = math.ceil(self.stride / 2)
+                if not penalty.any() and is_completely_separated(self.rows, self.W):
+                    break
+                self.stride = self._renew(self.stride)
         self.started = False
         return None
 
     def _start(self) -> None:
-        share, rough = self._share(self.sample), None
-        if share < SMALL_SAMPLE:
-            rough = Search(self.sample).minimum(self.penalty * share, ROUGH)
-        self.W = np.zeros(self.rows.shape) if rough is None else rough
-        self.loss_gradient, self.scale = self.rows.gradient(self.W)
-        if rough is None and self.W.size > MANY_WEIGHTS:
-            self.H = None
+        self.W = np.zeros(self.rows.shape)
+        self.H: Array | None = None  # of the loss; None while a diagonal stands in for it
+        if is_uncorrelated(self.rows.X):
+            self.diagonal = Diagonal(self.sample(self.widest_stride), self.widest_stride)
+            self.W = self.diagonal.first_guess(self.rows, self.penalty)
             self._invert()
         else:
-            self.sample = self._renew(self.sample)
+            if self.stride >= ROUGH_STRIDE:
+                rough = Search(self.sample(self.stride)).minimum(self.penalty / self.stride, ROUGH)
+                self.W = self.W if rough is None else rough
+            self.stride = self._renew(self.stride)
+        self.loss_gradient, self.scale = self.rows.gradient(self.W)
         self.started = True
 
     def _descend(self, tolerance: float) -> Array | None:
         """L-BFGS steps. Returns the last, not yet taken; or None if a new Hessian is due."""
-        history: deque[tuple[Array, Array]] = deque(maxlen=MEMORY)
+        history: History = deque(maxlen=MEMORY)
         gains: list[float] = []
         gradient = self._gradient()
-        cost = _hessian_cost(self.sample, self.rows)
-        patience = PATIENCE * cost + (DIAGONAL_STEPS if self.H is None and self.uncorrelated else 0)
+        # To form a Hessian and to invert it, in gradients:
+        cost = self.hessian_cost / self.stride + self.W.size**2 / (4 * len(self.rows.X))
         while True:
-            step = -_lbfgs(self.inverse, history, gradient)
-            gains.append(-float(np.vdot(gradient, step)))
+            step = -_lbfgs(self.inverse, history, gradient, rescale=self.H is not None)
+            gains.append(-float(np.vdot(gradient, step)) / self.scale)
             if not 0 <= gains[-1] < np.inf:
                 raise LinAlgError
-            if gains[-1] <= tolerance * self.scale:
+            if gains[-1] <= tolerance:
                 return step
-            slow = _steps_left(gains, tolerance * self.scale) > cost + STEPS_AFTER_HESSIAN
-            if slow and len(gains) > patience:
+            if _steps_left(gains, tolerance) > cost + STEPS_AFTER_HESSIAN:
                 return None
-            step, previous = self._take(step, gains[-1]), gradient
-            gradient = self._gradient()
-            history.append((step, gradient - previous))
+            previous, (step, gradient) = gradient, self._take(step, gains[-1] * self.scale)
+            size = np.sqrt(np.vdot(step, gradient - previous))
+            history.append((step / size, (gradient - previous) / size))
 
-    def _take(self, step: Array, gain: float) -> Array:
-        """Shorten the step until it does not overshoot much, take it, and return it."""
+    def _take(self, step: Array, gain: float) -> tuple[Array, Array]:
+        """Halve the step until it does not overshoot much. Returns it, and the new gradient."""
         start = self.W
-        for _ in range(MAX_SHORTENINGS):
+        for _ in range(MAX_HALVINGS):
             self.W = start + step
             self.loss_gradient, self.scale = self.rows.gradient(self.W)
-            climb = np.vdot(self._gradient(), step)
-            if climb <= gain / 2:
-                return step
-            shrink = max(gain / (gain + climb), 0.1)  # to the lowest point, if this is a parabola
-            step, gain = step * shrink, gain * shrink
+            if np.vdot(gradient := self._gradient(), step) <= gain / 2:
+                return step, gradient
+            step, gain = step / 2, gain / 2
         raise LinAlgError
 
-    def _is_proven(self) -> bool:
+    def _is_proven(self, stride: int) -> bool:
         """Does a Newton step show that a minimum exists, and that W is all but there?
 
         Any rows will do for its Hessian. Leaving rows out can only lengthen the step, which so
         bounds what is left to gain.
         """
-        used = self._renew(_sample(self.rows, ROWS_TO_PROVE))
-        step = self.inverse(self._gradient()) / self._share(used)
-        settled = used.largest_move(step) < PROVEN_MOVE
-        if not settled and used is self.rows:
+        stride = self._renew(stride)
+        step = self.inverse(self._gradient()) * stride
+        settled = self.sample(stride).largest_move(step) < PROVEN_MOVE
+        if settled and np.vdot(self._gradient(), step) <= PROVEN_GAIN * self.scale:
+            return True
+        if not settled and stride == 1:
             raise LinAlgError  # the cost has stopped falling, yet the scores still move
-        return bool(settled and np.vdot(self._gradient(), step) <= PROVEN_GAIN * self.scale)
+        return stride > 1 and self._is_proven(math.ceil(stride / 4))
 
     def _gradient(self) -> Array:
         return self.loss_gradient + self.penalty @ self.W
 
-    def _share(self, sample: Blockwise) -> float:
-        return len(sample.X) / len(self.rows.X)
-
-    def _renew(self, sample: Blockwise) -> Blockwise:
-        """A new Hessian, from all rows if the sample leaves a weight open. Says which it used."""
-        self.H = sample.hessian(self.W) / self._share(sample)
+    def _renew(self, stride: int) -> int:
+        """A new Hessian, from all rows if the sample leaves a weight open. Returns the stride."""
+        self.H = self.sample(stride).hessian(self.W) * stride
         try:
             self._invert()
         except LinAlgError:
-            if sample is self.rows:
+            if stride == 1:
                 raise
-            return self._renew(self.rows)
-        return sample
+            return self._renew(1)
+        return stride
 
     def _invert(self) -> None:
-        self.inverted_for, shape = self.penalty, self.W.shape
         if self.H is None:
-            self.inverse = _diagonal_inverse(self.rows, self.penalty)
+            self.inverse = self.diagonal.inverse(self.W, self.penalty)
             return
         inverse = trusted_inverse(penalized(self.H, self.penalty), MAX_MAGNIFICATION)
         if inverse is None:
             raise LinAlgError
-        self.inverse = lambda g: (inverse @ g.ravel("F")).reshape(shape, order="F")
+        self.inverse = lambda g: (inverse @ g.ravel("F")).reshape(g.shape, order="F")
 
 
-def _hessian_cost(sample: Blockwise, rows: Blockwise) -> float:
-    """The measured time to form and invert a sample's Hessian, in gradients of all rows."""
-    N, P = len(rows.X), math.prod(rows.shape)
-    return (3 + P / 30) * len(sample.X) / N + P**2 / (4 * N)
+class Diagonal:
+    """Treats the columns as uncorrelated, with the means and variances of a sample of the rows."""
+
+    def __init__(self, sample: Blockwise, stride: int) -> None:
+        self.loss, self.X, self.stride = sample.loss, sample.X, stride
+        self.mean = self.X.mean(axis=0)
+        self.variance = np.einsum("nd,nd->d", self.X, self.X) / len(self.X) - self.mean**2
+        self.mean[self.mean**2 < 10 * self.variance / len(self.X)] = 0  # within chance of 0
+
+    def first_guess(self, rows: Blockwise, penalty: Array) -> Array:
+        """The class means show the direction of the weights. A small fit finds their length."""
+        M, row_weights = rows.shape[1], rows.loss.row_weights
+        slope = rows.loss.slope(np.zeros((len(rows.X), M)))
+        slope -= np.outer(row_weights, slope.sum(axis=0) / row_weights.sum())
+        Q = np.linalg.qr((slope.T @ rows.X / self.variance).T).Q
+        along = Objective(self.loss, self.X @ Q, penalty[-1, -1] / self.stride)
+        w = newton(along, np.zeros(len(along.lams)), last_move=1)
+        if w is None:
+            return np.zeros(rows.shape)
+        W = w.reshape(M, -1).T
+        return np.vstack([W[0], Q @ W[1:]])
+
+    def inverse(self, W: Array, penalty: Array) -> Inverse:
+        """The curvature is far from its mean only along the bias and W, so there it is exact."""
+        Q, mean = np.linalg.qr(W[1:]).Q, self.mean
+        U = np.zeros((len(W), Q.shape[1] + 1))  # the weights that give the scores 1 and (x - mean)Q
+        U[0, 0], U[0, 1:], U[1:, 1:] = 1, -mean @ Q, Q
+        H = self.loss.hessian(scores(self.X, W), self.X @ Q - mean @ Q) * self.stride
+        along = np.linalg.inv(penalized(H, U.T @ penalty @ U))
+        diagonal = (H[0, 0] * self.variance + penalty.diagonal()[1:])[:, None]
+        share_along = np.linalg.solve((Q * diagonal).T @ Q, (Q * diagonal).T)
+
+        def inverse(gradient: Array) -> Array:
+            across = (gradient[1:] - mean[:, None] * gradient[0]) / diagonal
+            across -= Q @ (share_along @ across)
+            step = U @ (along @ (gradient.T @ U).ravel()).reshape(W.shape[1], -1).T
+            return step + np.concatenate([[-mean @ across], across])
+
+        return inverse
 
 
-def _sample(rows: Blockwise, rows_per_column: int) -> Blockwise:
+def _stride(rows: Blockwise, rows_per_column: float) -> int:
+    wanted = max(rows_per_column * rows.shape[0], FEWEST_SAMPLED)
+    return min(int(len(rows.X) / wanted), WIDEST_STRIDE) or 1
+
+
+def _sample(rows: Blockwise, stride: int) -> Blockwise:
     """One row at random from each stretch, which suits both sorted and periodic data."""
-    N, wanted = len(rows.X), max(rows_per_column * rows.shape[0], FEWEST_SAMPLED)
-    stride = min(N // wanted, WIDEST_STRIDE)
-    if stride < 2:
+    if stride == 1:
         return rows
-    chosen = np.arange(0, N - stride + 1, stride)
+    chosen = np.arange(0, len(rows.X) - stride + 1, stride)
     chosen += np.random.default_rng(0).integers(stride, size=len(chosen))
     return Blockwise(rows.loss[chosen], rows.X[chosen])
 
@@ -247,33 +267,15 @@ def _steps_left(gains: list[float], target: float) -> float:
     return np.log(recent[-1] / target) / pace if pace > 0 else np.inf
 
 
-def _diagonal_inverse(rows: Blockwise, penalty: Array) -> Inverse:
-    """The inverse Hessian at W = 0 if the columns were uncorrelated."""
-    X, loss = _sample(rows, ROWS_TO_PROVE).X, rows.loss
-    mean = X.mean(axis=0)
-    variance = np.einsum("nd,nd->d", X, X) / len(X) - mean**2
-    mean[mean**2 < 10 * variance / len(X)] = 0  # within about three standard errors: chance
-    of_first_row = loss[:1].hessian(np.zeros((1, loss.n_scores)), X[:1, :0])[0, 0]
-    curvature = of_first_row * loss.row_weights.sum() / loss.row_weights[0]
-    diagonal = (curvature * variance + penalty.diagonal()[1:])[:, None]
-
-    def inverse(gradient: Array) -> Array:
-        slopes = (gradient[1:] - mean[:, None] * gradient[0]) / diagonal
-        return np.vstack([gradient[0] / curvature - mean @ slopes, slopes])
-
-    return inverse
-
-
-def _lbfgs(inverse: Inverse, history: Sequence[tuple[Array, Array]], gradient: Array) -> Array:
-    """inverse(gradient), corrected by past steps s and the changes of gradient d they caused."""
-    if not history:
-        return inverse(gradient)
+def _lbfgs(inverse: Inverse, history: History, gradient: Array, rescale: bool) -> Array:
+    """inverse(gradient), corrected by what the past steps showed."""
     shares = []
     for s, d in reversed(history):
-        shares.append(np.vdot(s, gradient) / np.vdot(s, d))
+        shares.append(np.vdot(s, gradient))
         gradient = gradient - shares[-1] * d
-    s, d = history[-1]
-    result = inverse(gradient) * (np.vdot(s, d) / np.vdot(d, inverse(d)))
+    result = inverse(gradient)
+    if history and rescale:  # as far as the last step found the curvature misjudged
+        result /= np.vdot(history[-1][1], inverse(history[-1][1]))
     for (s, d), share in zip(history, reversed(shares), strict=True):
-        result += (share - np.vdot(d, result) / np.vdot(s, d)) * s
+        result += (share - float(np.vdot(d, result))) * s
     return result

@@ -4,16 +4,21 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.sparse import diags_array, linalg
 from sklearn.base import RegressorMixin
 
 from mlutils.formulas.discriminants import one_hot
 from mlutils.models import columns
 from mlutils.models.base import Classifier, Linear
 from mlutils.models.inputs import Array
+from mlutils.models.large_data import is_uncorrelated
 from mlutils.models.penalty import Penalized
 
 SMALL = 10_000  # entries of X; on fewer, even the most exact method takes under a millisecond
 CONSTANT = 1e-12  # a column that varies by less than this share of its size may be all rounding
+WIDE, TALL = 200, 8  # columns, and rows for each, from which conjugate gradients beat A'A
+RESIDUAL = 1e-6  # where they stop, relative to the right side of the normal equations,
+EXCESS = 1e-10  # if the cost is then this close to its minimum, relative to its value at 0
 
 
 class Ridge(RegressorMixin, Linear, Penalized):
@@ -21,7 +26,9 @@ class Ridge(RegressorMixin, Linear, Penalized):
 
     def _fit(self, X: Array, y: Array, row_weights: Array | None) -> None:
         problem = LeastSquares(X, y[:, None], row_weights)
-        self._set_weights(problem.solve(self.lam_), problem.origin, score_size=np.ptp(y))
+        W = None if problem.origin.any() else _by_conjugate_gradients(X, y, row_weights, self.lam_)
+        W = problem.solve(self.lam_) if W is None else W
+        self._set_weights(W, problem.origin, score_size=np.ptp(y))
         self.coef_, self.intercept_ = self.coef_[0], self.intercept_[0]
 
     def _held_out_losses(
@@ -49,7 +56,7 @@ class LeastSquares:
 
     def __init__(self, X: Array, Y: Array, row_weights: Array | None) -> None:
         self.X, self.Y, self.row_weights = X, Y - Y[0], row_weights
-        self.origin, self.first_target = columns.typical_row(X), Y[0]
+        self.origin, self.first_target = columns.choose_origin(X), Y[0]
 
     def solve(self, lam: float) -> Array:
         """The weights (D+1, K)."""
@@ -60,18 +67,9 @@ class LeastSquares:
         W[0] += self.first_target
         return W
 
-    def _block(self, rows: slice) -> tuple[Array, Array]:
-        A = columns.weigh(columns.with_ones(self.X[rows], self.origin), self.row_weights, rows)
-        return A, columns.weigh(self.Y[rows], self.row_weights, rows)
-
     @cached_property
     def _products(self) -> tuple[Array, Array]:
-        D = self.X.shape[1]
-        gram, AY = np.zeros((D + 1, D + 1)), np.zeros((D + 1, self.Y.shape[1]))
-        for A, Y in map(self._block, columns.blocks(*self.X.shape)):
-            gram += A.T @ A
-            AY += (Y.T @ A).T
-        return gram, AY
+        return columns.products(self.X, self.origin, self.row_weights, self.Y)
 
     @np.errstate(all="ignore")
     def _by_normal_equations(self, lam: float) -> Array | None:
@@ -84,7 +82,11 @@ class LeastSquares:
 
     @cached_property
     def _triangle(self) -> Array:
-        return columns.triangle(np.hstack(self._block(r)) for r in columns.blocks(*self.X.shape))
+        def block(rows: slice) -> Array:
+            both = np.hstack([columns.with_ones(self.X[rows], self.origin), self.Y[rows]])
+            return columns.weigh(both, self.row_weights, rows)
+
+        return columns.triangle(map(block, columns.blocks(*self.X.shape)))
 
     def _by_qr(self, lam: float) -> Array:
         N, D = self.X.shape
@@ -100,8 +102,30 @@ class LeastSquares:
         for rows in columns.blocks(N, D):
             A = self.X[rows].astype(np.longdouble) - self.origin - mean[:D]
             errors = np.dot(A, W) - self.Y[rows] + mean[D:]
-            gradient += np.dot(
-                A.T, errors * (1 if self.row_weights is None else self.row_weights[rows, None])
-            )
+            counts = 1 if self.row_weights is None else self.row_weights[rows, None]
+            gradient += np.dot(A.T, counts * errors)
         W -= U @ np.linalg.solve(T, np.linalg.solve(T.T, (U.T @ gradient).astype(float)))
         return np.vstack([mean[D:] - mean[:D] @ W, W]).astype(float)
+
+
+def _by_conjugate_gradients(
+    X: Array, y: Array, row_weights: Array | None, lam: float
+) -> Array | None:
+    """Ridge weights (D+1, 1) without A'A, for many uncorrelated columns that have no offsets."""
+    N, D = X.shape
+    if not (lam and N / TALL >= D >= WIDE and is_uncorrelated(X)):
+        return None
+    counts = np.ones(N) if row_weights is None else row_weights
+    mean_y = np.average(y, weights=counts)
+    mean, Xy = columns.times(np.array([counts / counts.sum(), counts * (y - mean_y)]), X)
+
+    def gram_times(w: Array) -> Array:
+        parts = (counts[r] * (X[r] @ w - mean @ w) @ X[r] for r in columns.blocks(N, D))
+        return sum(parts) + lam * w
+
+    # A residual r leaves the cost within |r|² / lam of its minimum, whatever the columns hide.
+    safe = min(np.sqrt(EXCESS * lam * counts @ (y - mean_y) ** 2), RESIDUAL * np.linalg.norm(Xy))
+    scaling = diags_array(1 / (counts.sum() * X[:: N // 500 + 1].var(axis=0) + lam))
+    gram = linalg.LinearOperator((D, D), gram_times, dtype=float)
+    w, failed = linalg.cg(gram, Xy, rtol=0, atol=safe, maxiter=D // 12, M=scaling)
+    return None if failed else np.append(mean_y - mean @ w, w)[:, None]

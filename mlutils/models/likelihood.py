@@ -102,7 +102,7 @@ class LikelihoodModel(Linear, ProbabilisticClassifier, Penalized):
         X = self._features(X)
         rows, codes, row_weights = self._counted(y, sample_weight, len(X))
         loss, X = self._loss(codes, len(self.classes_), row_weights), X[rows]
-        origin = columns.typical_row(X)
+        origin = columns.choose_origin(X)
         return loss, X, origin, covariance_root(loss, self._solver_scores(X), X, origin, self.lam_)
 
     def _errors(self, root: Array, origin: Array) -> Array:

@@ -33,9 +33,8 @@ class NaiveBayes(Linear, ProbabilisticClassifier):
     def _fit(self, X: Array, y: Array, row_weights: Array | None) -> None:
         counts = np.bincount(y, row_weights)
         self.priors_ = counts / counts.sum()
-        members = (y == np.arange(len(counts))[:, None]) * (
-            1.0 if row_weights is None else row_weights
-        )
+        each = 1.0 if row_weights is None else row_weights
+        members = (y == np.arange(len(counts))[:, None]) * each
         sums = sum(members[:, rows] @ X[rows] for rows in blocks(*X.shape))
         W, self._contradictions = self._weights_from(np.transpose(sums), counts)
         W[0] += np.log(self.priors_)
@@ -46,11 +45,8 @@ class NaiveBayes(Linear, ProbabilisticClassifier):
         if not self._contradictions.any():
             return Z
         against = self._contradictions[0] + X @ self._contradictions[1:]
-        return np.where(against > against.min(axis=1, keepdims=True), -np.inf, self._of_each(Z))
-
-    @staticmethod
-    def _of_each(Z: Array) -> Array:
-        return Z * [0, 1] if Z.shape[1] == 1 else Z
+        of_each = Z * [0, 1] if Z.shape[1] == 1 else Z
+        return np.where(against > against.min(axis=1, keepdims=True), -np.inf, of_each)
 
     def _checked(self, X: Array, for_fitting: bool = False) -> Array:
         if not all(self._is_valid(X[rows]).all() for rows in blocks(*X.shape)):

@@ -38,7 +38,7 @@ class Objective:
         return self.loss.hessian(self.scores(w), self.X[:, 1:]) + self.penalty_hessian  # (4.97)
 
 
-def newton(objective: Objective, w: Array) -> Array | None:
+def newton(objective: Objective, w: Array, last_move: float = LAST_MOVE) -> Array | None:
     """The weights of lowest cost, starting from w. None if this plain method cannot find them."""
     for _ in range(MAX_STEPS):
         inverse = trusted_inverse(objective.hessian(w), MAX_MAGNIFICATION)
@@ -46,7 +46,7 @@ def newton(objective: Objective, w: Array) -> Array | None:
             return None
         step = -inverse @ objective.gradient(w)  # (4.92)
         move = np.abs(objective.scores(step)).max()
-        if move < LAST_MOVE:
+        if move < last_move:
             return w + step
         w = w + step if move < SHORT_MOVE else halve_until_no_worse(objective.cost, w, step)
     return None

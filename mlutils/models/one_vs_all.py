@@ -12,10 +12,6 @@ from mlutils.models.base import Classifier
 from mlutils.models.inputs import Array
 
 
-def _has_probabilities(model: "OneVsAll") -> bool:
-    return hasattr(model.estimator, "predict_log_proba")
-
-
 class OneVsAll(Classifier):
     """Fits a copy of `estimator` to each class against the rest, and picks the largest score.
 
@@ -50,7 +46,7 @@ class OneVsAll(Classifier):
     def intercept_(self) -> Array:
         return _read_only(np.concatenate([model.intercept_ for model in self.estimators_]))
 
-    @available_if(_has_probabilities)  # type: ignore[untyped-decorator]
+    @available_if(lambda self: self.estimator.predict_log_proba)  # type: ignore[untyped-decorator]
     def predict_proba(self, X: ArrayLike) -> Array:
         """Each copy's probability for its class, rescaled so that the rows (N, K) sum to 1."""
         X = self._features(X)
@@ -60,6 +56,4 @@ class OneVsAll(Classifier):
 
 
 def _read_only(W: Array) -> Array:
-    """It is a copy, so a change would be lost. Change the `estimators_` instead."""
-    W.flags.writeable = False
-    return W
+    return np.broadcast_to(W, W.shape)  # a change to this copy would be lost; change `estimators_`

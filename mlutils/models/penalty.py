@@ -62,9 +62,7 @@ def _checked_lams(lams: Any) -> Array:
 def _lams_for(X: Array, row_weights: Array) -> Array:
     N = row_weights.sum()
     mean = row_weights @ X / N
-    variances = (
-        sum(row_weights[rows] @ (X[rows] - mean) ** 2 for rows in columns.blocks(*X.shape)) / N
-    )
+    variances = row_weights @ (X - mean) ** 2 / N
     variances = variances[variances > (1e-12 * mean) ** 2]  # the rest differ by rounding alone
     narrowest, widest = (variances.min(), variances.max()) if len(variances) else (1, 1)
     low, high = np.log10([LIGHTEST * min(N, ENOUGH_ROWS) * narrowest, HEAVIEST * N * widest])
@@ -102,5 +100,5 @@ def _among(kept: Array, chosen: ArrayLike) -> Array:
 
 def _simplified(X: Array) -> Array:
     """X with no offsets and no more columns than rows. Neither change alters a penalized fit."""
-    X = X - columns.typical_row(X)
+    X = X - columns.choose_origin(X)
     return columns.triangle([X.T]).T if X.shape[1] > len(X) else X

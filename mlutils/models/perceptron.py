@@ -1,11 +1,9 @@
-"""The perceptron (PRML 4.1.7)."""
+"""The perceptron (PRML 4.1.7), which learns from all of its mistakes at once."""
 
 import warnings
 from collections.abc import Iterator
-from typing import Self
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from mlutils.models import columns
 from mlutils.models.base import Classifier, Linear
@@ -15,17 +13,20 @@ from mlutils.models.separation import SeparationError
 from mlutils.models.solver import minimize
 
 CLEAR_SCORE = 1e-6  # a score of 0 is a mistake, and so is one that rounding could explain
-SMALL_BLOCK = 2**16  # entries; several copies of a block are in use at once
-RUN = 64  # rows to test at once: about as many as take the time of one call to NumPy
+SLIGHT_MISTAKE = 0.01  # the first weights give scores of about 1
+NEAR = 2  # times as far from the boundary as the worst mistake: such rows may go wrong next
+ROUND = 100  # updates, after which other rows may be near
+# Asking whether the classes are separable takes time. It waits for the first of these:
+MANY_MISTAKES = 6 + 1e-9  # for each row; at 6 itself, rounding would decide ties
+MANY_UPDATES = 10_000
 
 
 class Perceptron(Linear, Classifier):
-    """Cycles through the rows, and adds each misclassified one to the weights (4.55).
+    """Adds the mean of the misclassified rows to the weights (4.55), until there are none.
 
-    The rows are shuffled once, the same way on every run. The features are whitened, which
-    widens a margin that offsets, units or correlations made narrow. `converged_` tells whether
-    every row ended on its own side, after `n_updates_` updates. If not, `fit` warns, and keeps
-    the average of the weights it went through.
+    The features are whitened, which widens a margin that offsets, units or correlations made
+    narrow. `converged_` tells whether every row ended on its own side, after `n_updates_` updates.
+    If not, `fit` warns, and keeps the average of the weights it went through.
     """
 
     _two_classes_only = True
@@ -33,68 +34,72 @@ class Perceptron(Linear, Classifier):
     def __init__(self, max_updates: int = 1_000_000) -> None:
         self.max_updates = max_updates
 
-    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:  # type: ignore[override]
-        """It takes no `sample_weight`: every row must end on its own side, whatever it weighs."""
-        return super().fit(X, y)
-
-    def _fit(self, X: Array, y: Array, row_weights: None) -> None:  # type: ignore[override]
+    def _fit(self, X: Array, y: Array, row_weights: Array | None) -> None:
         max_updates = non_negative(self.max_updates, "max_updates")
-        origin = columns.typical_row(X)
-        signed, to_weights = _prepare(X, y, origin)
-        w, problem = np.zeros(signed.shape[1]), ""
-        visits: list[int] = []  # at which an update was made, counted over all the passes
-        patience = 1000 + 20 * len(w)  # updates; by then, asking takes less time than they did
-        for visit in _mistakes(signed, w):
-            if len(visits) >= max_updates:
+        rows = WhitenedRows(X, y, row_weights)
+        w = total = np.zeros(rows.to_weights.shape[1])
+        self.n_updates_, problem, mistakes, asked = 0, "", 0.0, False
+        for updated, share_wrong in _updates(rows):
+            if self.n_updates_ >= max_updates:
                 problem = f"it reached max_updates={self.max_updates}"
-            elif len(visits) == patience and not _is_separable(X, y):
-                problem = "the classes are not linearly separable, so it never would"
+            elif not asked and (mistakes > MANY_MISTAKES or self.n_updates_ > MANY_UPDATES):
+                asked = True
+                if not _is_separable(X, y):
+                    problem = "the classes are not linearly separable, so it never would"
             if problem:
-                warnings.warn(f"The perceptron did not converge: {problem}.", stacklevel=4)
-                w = _average(signed, np.array(visits, dtype=int), visit)
+                warnings.warn(f"The perceptron did not converge: {problem}.", stacklevel=3)
+                w = total / max(self.n_updates_, 1)
                 break
-            w += signed[visit % len(signed)]
-            visits.append(visit)
-        self.converged_, self.n_updates_ = not problem, len(visits)
-        self._set_weights(to_weights @ w[:, None], origin)
+            w, total, mistakes = updated, total + updated, mistakes + share_wrong
+            self.n_updates_ += 1
+        self.converged_ = not problem
+        self._set_weights(rows.to_weights @ w[:, None], rows.origin)
 
 
-def _prepare(X: Array, y: Array, origin: Array) -> tuple[Array, Array]:
-    """The shuffled rows t [1, whitened x], and the map from their weights to X - origin's."""
-    N, D = X.shape
-    mean, R = columns.split_mean(columns.design_triangle(X, origin))
-    U = columns.independent_directions(R, columns.rounding_noise(R, origin, N))
-    B = columns.whitening(R, U) * np.sqrt(N)
-    to_weights = np.column_stack([np.eye(D + 1, 1), np.vstack([-mean @ B, B])])
-    order = np.random.default_rng(0).permutation(N)
-    signed, t = np.empty((N, to_weights.shape[1])), 2.0 * y[order, None] - 1
-    for rows in columns.blocks(N, D, SMALL_BLOCK):
-        design = columns.with_ones(X.take(order[rows], axis=0), origin)
-        np.multiply(design @ to_weights, t[rows], out=signed[rows])
-    return signed, to_weights
+class WhitenedRows:
+    """The rows t [1, whitened x], where t is -1 or +1. Few of them are ever computed."""
+
+    def __init__(self, X: Array, y: Array, row_weights: Array | None) -> None:
+        self.X, self.t, self.origin = X, 2.0 * y - 1, columns.choose_origin(X)
+        counts = np.ones(len(X)) if row_weights is None else row_weights
+        N, D = counts.sum(), X.shape[1]
+        mean, R = columns.split_mean(columns.design_triangle(X, self.origin, row_weights))
+        U = columns.independent_directions(R, columns.rounding_noise(R, self.origin, N))
+        B = columns.whitening(R, U) * np.sqrt(N)
+        # From the weights of these rows to those of [1, X - origin].
+        self.to_weights = np.column_stack([np.eye(D + 1, 1), np.vstack([-mean @ B, B])])
+        self.shares = counts / N
+        signed = self.t * self.shares
+        sums = sum(signed[r] @ columns.moved(X[r], self.origin) for r in columns.blocks(*X.shape))
+        self.mean = np.append(signed.sum(), sums) @ self.to_weights
+
+    def scores(self, w: Array) -> Array:
+        W = self.to_weights @ w
+        return self.t * (W[0] + columns.project(self.X, self.origin, W[1:, None])[:, 0])
+
+    def __getitem__(self, chosen: Array) -> Array:
+        whitened = columns.project(self.X[chosen], self.origin, self.to_weights[1:])
+        return (whitened + self.to_weights[0]) * self.t[chosen, None]
 
 
-def _mistakes(signed: Array, w: Array) -> Iterator[int]:
-    """Cycle through the rows, and yield the number of each visit at which w is wrong.
-
-    The caller changes w in place. Testing a run of rows at once is the same as testing them in
-    turn, but much faster.
-    """
-    N, visit, n_right = len(signed), 0, 0
-    while n_right < N:
-        start = visit % N
-        wrong = (signed[start : start + RUN + n_right].dot(w) < CLEAR_SCORE).tobytes()
-        first = wrong.find(1)
-        if first < 0:
-            visit, n_right = visit + len(wrong), n_right + len(wrong)
-        else:
-            yield visit + first
-            visit, n_right = visit + first + 1, 0
-
-
-def _average(signed: Array, visits: Array, last: int) -> Array:
-    """The mean of the weights over visits 0 to `last`. An update counts for all that follow it."""
-    return np.bincount(visits % len(signed), last - visits, len(signed)) @ signed / (last + 1)
+def _updates(rows: WhitenedRows) -> Iterator[tuple[Array, float]]:
+    """The weights after each update, and the share of the rows that it added."""
+    w = rows.mean  # at w = 0 every row is a mistake. On whitened rows this is least squares.
+    yield w, 1
+    scores = rows.scores(w)
+    rate = max(-scores.min(), SLIGHT_MISTAKE) / (len(w) + 10)  # mends the worst row in a few steps
+    while scores.min() < CLEAR_SCORE:
+        near = scores < NEAR * max(-scores.min(), SLIGHT_MISTAKE)
+        signed, shares, start = rows[near], rows.shares[near], w
+        for _ in range(ROUND):
+            wrong = shares * (signed @ w < CLEAR_SCORE)
+            if not (total := wrong.sum()):
+                break
+            w = w + wrong @ signed * (rate / total)
+            yield w, total
+        if w is start:  # the two ways to compute a score differ by rounding
+            return
+        scores = rows.scores(w)
 
 
 def _is_separable(X: Array, y: Array) -> bool:
@@ -102,5 +107,5 @@ def _is_separable(X: Array, y: Array) -> bool:
     try:
         minimize(LogisticLoss(y, 2), X, lam=0)
     except SeparationError as error:
-        return error.how == "completely"
+        return error.args == ("completely",)
     return False

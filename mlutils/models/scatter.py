@@ -15,7 +15,7 @@ class Scatter:
         self, X: Array, y: Array, row_weights: Array | None, names: list | None, smoothing: float
     ) -> None:
         smoothing = non_negative(smoothing, "smoothing")
-        self.names, self.origin = names, columns.typical_row(X)
+        self.names, self.origin = names, columns.choose_origin(X)
         self.counts = np.bincount(y, row_weights)
         self.N = self.counts.sum()
         self.means = np.empty((len(self.counts), X.shape[1]))  # of X - origin

@@ -20,13 +20,11 @@ CLEAR_MARGIN = 1e-6  # too large to be a rounding error
 
 
 class SeparationError(ValueError):
-    def __init__(self, how: str = "completely") -> None:
-        self.how = how
-        super().__init__(how)
+    """Its argument says how: "completely" or "partially"."""
 
     def __str__(self) -> str:
         return (
-            f"The classes are {self.how} separable, so no maximum-likelihood fit exists: "
+            f"The classes are {self.args[0]} separable, so no maximum-likelihood fit exists: "
             "the weights would grow without end. Use lam > 0."
         )
 

@@ -20,13 +20,11 @@ from mlutils.models.newton import Objective, newton
 @np.errstate(all="ignore")  # exp may overflow: 1 / (1 + inf) is the right answer
 def minimize(loss: Loss, X: Array, lam: float) -> tuple[Array, Array]:
     """The best weights for X - origin, and that origin."""
-    N, D = X.shape
+    (N, D), W = X.shape, None
     if not large_data.is_large(loss, X):
         W = _by_newton(loss, X, lam, np.zeros((D + 1, loss.n_scores)))
-    elif N > D:
-        W = large_data.minimize(Blockwise(loss, X), penalty_matrix(lam, D))
-    else:
-        W = None  # hard_data.py first reduces the columns to N
+    elif N > D:  # otherwise hard_data.py first reduces the columns to N
+        W = large_data.Search(Blockwise(loss, X)).minimum(penalty_matrix(lam, D))
     return hard_data.minimize(loss, X, lam) if W is None else (W, np.zeros(D))
 
 
@@ -35,14 +33,16 @@ def minimize_each(loss: Loss, X: Array, lams: Array) -> Iterator[Array]:
 
     Each search starts where the last one ended.
     """
-    D = X.shape[1]
-    search = None if large_data.hessian_is_cheap(loss, X) else large_data.Search(Blockwise(loss, X))
+    D, large = X.shape[1], large_data.is_large(loss, X, large_data.CHEAP_HESSIAN)
+    search = large_data.Search(Blockwise(loss, X))
     W = np.zeros((D + 1, loss.n_scores))
     with suppress(hard_data.NotConvergedError):
         for lam in lams:
             with np.errstate(all="ignore"):
-                penalty = penalty_matrix(lam, D)
-                found = search.minimum(penalty) if search else _by_newton(loss, X, lam, W)
+                if large:
+                    found = search.minimum(penalty_matrix(lam, D), large_data.TOLERANCE)
+                else:
+                    found = _by_newton(loss, X, lam, W)
                 W = from_origin(*hard_data.minimize(loss, X, lam)) if found is None else found
             yield W
 

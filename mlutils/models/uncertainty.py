@@ -1,6 +1,7 @@
 """How sure the weights are: the inverse of the Hessian is their covariance (PRML 4.4)."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from mlutils.models.inputs import Array
 from mlutils.models.losses import Loss
 
 
-@np.errstate(over="ignore")
+@np.errstate(all="ignore")
 def covariance_root(loss: Loss, Z: Array, X: Array, origin: Array, lam: float) -> Array:
     """A triangle B such that B B' inverts the Hessian at scores Z, for weights of X - origin."""
     (N, D), M = X.shape, loss.n_scores
@@ -19,7 +20,7 @@ def covariance_root(loss: Loss, Z: Array, X: Array, origin: Array, lam: float) -
             yield loss[rows].hessian_root(Z[rows], X[rows] - origin)
         yield np.diag(np.tile(np.append(0, np.full(D, np.sqrt(lam))), M))
 
-    R = columns.quick_triangle(hessian_root)
+    R = columns.quick_triangle(reduce(np.add, (A.T @ A for A in hessian_root())), hessian_root())
     noise = columns.rounding_noise(R, np.tile(np.append(0, origin), M), R[0, 0] ** 2)
     if not lam and columns.rank(R, noise) < R.shape[1]:
         raise ValueError(

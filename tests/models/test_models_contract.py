@@ -11,33 +11,42 @@ from sklearn.utils.estimator_checks import check_estimator
 
 from mlutils import datasets, models
 
-pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
+pytestmark = pytest.mark.filterwarnings(
+    "ignore::sklearn.exceptions.SkipTestWarning", "ignore:The perceptron did not converge"
+)
 
 
-def failures(model):
-    return [
-        result for result in check_estimator(model, on_fail=None) if result["status"] == "failed"
-    ]
+def failures(model, expected=None):
+    results = check_estimator(model, expected_failed_checks=expected, on_fail=None)
+    return [result for result in results if result["status"] in ("failed", "xfail")]
 
 
-@pytest.mark.filterwarnings("ignore:The perceptron did not converge")
+def refusal(failure):
+    """The message of the estimator's own error, which some checks wrap in one of theirs."""
+    error = failure["exception"]
+    while not isinstance(error, ValueError) or "raises error if" in str(error):
+        error = error.__context__
+    return str(error)
+
+
 @pytest.mark.parametrize(
     "model",
     [
+        models.BayesianLogisticRegression(),
+        models.Ridge(),
+        models.LeastSquaresClassifier(),
+        models.Perceptron(),
         models.LogisticRegression(lam=1),
         models.LogisticRegression(lam="cv"),
         models.ProbitRegression(lam=1),
         models.SoftmaxRegression(lam=1),
-        models.BayesianLogisticRegression(),
         models.OneVsAll(models.LogisticRegression(lam=1)),
-        models.Ridge(),
+        models.OneVsAll(models.Perceptron()),
         models.Ridge(lam="cv"),
-        models.LeastSquaresClassifier(),
         models.FisherDiscriminant(smoothing=0.01),
         models.GaussianClassifier(smoothing=0.01),
         models.GaussianClassifier(shared_covariance=False, smoothing=0.01),
         models.BernoulliNaiveBayes(binarize=0),
-        models.Perceptron(),
     ],
     ids=repr,
 )
@@ -45,19 +54,52 @@ def test_check_estimator(model):
     assert failures(model) == []
 
 
+# In these checks, a column gives the label away, or there are more columns than rows.
+SINGULAR = [
+    "check_sample_weights_shape",
+    "check_sample_weights_not_overwritten",
+    "check_sample_weight_equivalence_on_dense_data",
+    "check_sample_weight_equivalence_on_sparse_data",
+]
+SEPARABLE = [
+    *SINGULAR,
+    "check_classifiers_classes",
+    "check_dict_unchanged",
+    "check_dont_overwrite_parameters",
+    "check_estimators_fit_returns_self",
+    "check_estimators_overwrite_params",
+    "check_estimators_pickle",
+    "check_f_contiguous_array_estimator",
+    "check_fit2d_1feature",
+    "check_fit2d_predict1d",
+    "check_methods_sample_order_invariance",
+    "check_methods_subset_invariance",
+    "check_pipeline_consistency",
+    "check_positive_only_tag_during_fit",
+    "check_readonly_memmap_input",
+]
+
+
 @pytest.mark.parametrize(
-    ("model", "refusal"),
+    ("model", "checks", "reason"),
     [
-        (models.LogisticRegression(), "separable"),
-        (models.FisherDiscriminant(), "covariance is singular"),
-        (models.GaussianClassifier(), "covariance is singular"),
-        (models.PoissonNaiveBayes(), "Negative values"),  # one check ignores `positive_only`
+        (models.LogisticRegression(), SEPARABLE, "separable, so no maximum-likelihood fit"),
+        (models.ProbitRegression(), SEPARABLE, "separable, so no maximum-likelihood fit"),
+        (models.SoftmaxRegression(), SEPARABLE, "separable, so no maximum-likelihood fit"),
+        (models.FisherDiscriminant(), SINGULAR, "covariance is singular"),
+        (models.GaussianClassifier(), SINGULAR, "covariance is singular"),
+        # This check ignores the tag `positive_only`, while another demands the refusal.
+        (models.PoissonNaiveBayes(), ["check_decision_proba_consistency"], "Negative values"),
     ],
-    ids=repr,
 )
-def test_other_settings_fail_only_where_the_checks_data_has_no_fit(model, refusal):
-    for failure in failures(model):
-        assert refusal in f"{failure['exception']} {failure['exception'].__cause__}"
+def test_a_default_fails_only_the_checks_whose_data_has_no_fit(model, checks, reason):
+    failed = failures(model, dict.fromkeys(checks, reason))
+    assert {failure["check_name"] for failure in failed} == set(checks)
+    assert all(failure["status"] == "xfail" and reason in refusal(failure) for failure in failed)
+
+
+def test_bernoulli_fails_only_for_want_of_a_tag_that_asks_for_0_and_1():
+    assert all("0 or 1" in refusal(failure) for failure in failures(models.BernoulliNaiveBayes()))
 
 
 def outputs(model, X):
@@ -70,10 +112,6 @@ def test_a_weight_counts_as_copies(model, draw, N, offset):
     X, y = draw(0, N, 3, 2 if getattr(model, "_two_classes_only", False) else 3)
     X = X.mean(axis=0) < X if "NaiveBayes" in repr(model) else X + offset
     copies = np.random.default_rng(0).integers(4, size=N)
-    if isinstance(model, models.Perceptron):
-        with pytest.raises(TypeError, match="sample_weight"):
-            model.fit(X, y, sample_weight=copies)
-        return
     repeated = X.repeat(copies, axis=0), y.repeat(copies)
     expected = clone(model).fit(*repeated)
     model.fit(X, y, sample_weight=copies)

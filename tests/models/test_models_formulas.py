@@ -60,7 +60,7 @@ def three(draw):
     ],
 )
 def test_the_plain_newton_loop_fits_the_courses_data(make, data, lam, monkeypatch):
-    monkeypatch.delattr(large_data, "minimize")
+    monkeypatch.delattr(large_data, "Search")
     monkeypatch.delattr(hard_data, "minimize")
     assert make(lam).fit(data.X, data.y).score(data.X, data.y) > 0.7
 
@@ -136,6 +136,18 @@ def test_fisher(two):
     X, y = two
     ours, w = models.FisherDiscriminant().fit(X, y).scalings_[:, 0], fisher.fisher_direction(X, y)
     assert_allclose(ours / np.linalg.norm(ours), w / np.linalg.norm(w))
+
+
+@pytest.mark.filterwarnings("ignore:The perceptron did not converge")
+def test_the_perceptron_starts_at_least_squares_and_then_adds_its_mistake():
+    X, t = np.array([[0.0], [1], [2], [3], [4], [30]]), np.array([-1, 1, 1, 1, 1, 1])
+    X = (X - X.mean()) / X.std()  # as the estimator whitens it
+    first, mean_of_two = (weights(models.Perceptron(n).fit(X, t)) for n in (1, 2))
+    assert_allclose(first, np.linalg.lstsq(add_ones(X), t)[0])
+    update = perceptron.perceptron_epoch(first, add_ones(X)[:1], t[:1]) - first
+    rates = (mean_of_two - first) / update
+    assert rates[0] > 0
+    assert_allclose(rates, rates[0])
 
 
 def test_perceptron(two):

@@ -210,6 +210,25 @@ def test_perceptron_with_a_small_margin():
     assert list(models.Perceptron().fit(X, t).predict(X)) == t
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_perceptron_ignores_order_units_and_copies(draw, seed):
+    X, rng = draw(seed, 400, 4)[0], np.random.default_rng(seed)
+    y, copies = X[:, 0] - X[:, 1] > np.quantile(X[:, 0] - X[:, 1], 0.8), rng.integers(1, 4, 400)
+    model = models.Perceptron().fit(X, y, copies / 7)
+    assert model.n_updates_ > 1
+    assert model.score(X, y) == 1
+    rows, other = rng.permutation(np.arange(400).repeat(copies)), X @ rng.normal(size=(4, 4)) + 50
+    same = models.Perceptron().fit(other[rows], y[rows])
+    assert_allclose(same.decision_function(other), model.decision_function(X), atol=1e-8)
+
+
+def test_a_heavier_class_moves_the_perceptron(draw):
+    X, y = draw(0, 1000, 3)
+    with pytest.warns(UserWarning, match="not linearly separable"):
+        shares = [models.Perceptron().fit(X, y, w**y).predict(X).mean() for w in (0.2, 1, 5)]
+    assert shares[0] + 0.1 < shares[1] < shares[2] - 0.1
+
+
 def test_perceptron_says_why_it_stopped():
     with pytest.warns(UserWarning, match="not linearly separable"):
         xor = models.Perceptron().fit([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0])

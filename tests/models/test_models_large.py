@@ -9,6 +9,7 @@ from sklearn import linear_model, metrics
 
 from mlutils import datasets, models
 from mlutils.models import columns, hard_data, solver
+from mlutils.models.blockwise import Blockwise
 
 
 def plain(X, y):
@@ -98,3 +99,48 @@ def test_a_triangle_is_inverted_in_any_units(size):
     R = np.linalg.qr(rng.normal(size=(2 * size, size))).R * 10 ** rng.uniform(-8, 8, size)
     expected = linalg.solve_triangular(R, np.eye(size))
     np.testing.assert_allclose(columns.invert_triangle(R), expected, rtol=1e-8)
+
+
+@pytest.fixture
+def hessian_rows(monkeypatch):
+    """The number of rows in each Hessian that the large-data path forms."""
+    counts, hessian = [], Blockwise.hessian
+    monkeypatch.setattr(
+        Blockwise, "hessian", lambda rows, W: counts.append(len(rows.X)) or hessian(rows, W)
+    )
+    return counts
+
+
+def test_a_sample_that_proves_nothing_is_not_tried_again_and_again(hessian_rows):
+    spam, rng = datasets.spam(), np.random.default_rng(0)
+    rows = rng.integers(len(spam.y), size=20_000)
+    X = spam.X[rows]
+    X = X + 0.05 * rng.normal(size=X.shape) * (X.std(axis=0) + 0.1)
+    assert_optimal(X, spam.y[rows], lam=0)
+    assert sum(hessian_rows) < 5 * len(X)
+
+
+@pytest.mark.parametrize(("K", "lam"), [(2, 0), (2, 1e4), (4, 0)])
+def test_uncorrelated_columns_need_no_hessian_of_all_rows(hessian_rows, K, lam):
+    rng = np.random.default_rng(K)
+    X = rng.normal(size=(8000, 80))
+    y = (X[:, :K] + 3 * np.eye(K)[0] + rng.gumbel(size=(len(X), K))).argmax(axis=1)  # unbalanced
+    assert_optimal((X + 1) * np.logspace(-1, 1, 80), y, lam)
+    assert sum(hessian_rows) < len(X) / 3
+
+
+@pytest.mark.parametrize("lam", [1e-9, 1, 1e7])
+@pytest.mark.parametrize("twin", [None, 0, 1e-6, 1e-2])
+def test_ridge_on_many_uncorrelated_columns(lam, twin):
+    rng = np.random.default_rng(0)
+    X, counts = rng.normal(size=(3000, 200)), rng.integers(1, 3, 3000)
+    y = X @ rng.normal(size=200) + rng.normal(size=3000) + 100
+    if twin is not None:  # one pair among so many columns goes unnoticed at a glance
+        X[:, 0] = X[:, 1] + twin * X[:, 0]
+
+    def cost(model):
+        return counts @ (model.predict(X) - y) ** 2 + lam * model.coef_ @ model.coef_
+
+    exact = linear_model.Ridge(lam, solver="svd").fit(X, y, counts)
+    excess = cost(models.Ridge(lam).fit(X, y, counts)) - cost(exact)
+    assert excess <= 1e-10 * counts.sum() * y.var()

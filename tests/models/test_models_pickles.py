@@ -1,4 +1,4 @@
-"""version_0_1.pickle holds estimators saved by that version, and what they predicted there."""
+"""Each version_*.pickle holds estimators saved by that version, and what they predicted there."""
 
 import pickle
 from pathlib import Path
@@ -11,13 +11,15 @@ from sklearn.base import clone
 from mlutils import models
 
 SAVED = pickle.loads(Path(__file__).with_name("version_0_1.pickle").read_bytes())
+SAVED_BY_0_2 = pickle.loads(Path(__file__).with_name("version_0_2.pickle").read_bytes())
 
 
-def test_every_estimator_is_there():
-    assert {type(model).__name__ for model, _, _ in SAVED["fitted"]} == set(models.__all__)
+@pytest.mark.parametrize("fitted", [SAVED["fitted"], SAVED_BY_0_2])
+def test_every_estimator_is_there(fitted):
+    assert {type(model).__name__ for model, _, _ in fitted} == set(models.__all__)
 
 
-@pytest.mark.parametrize(("model", "X", "results"), SAVED["fitted"])
+@pytest.mark.parametrize(("model", "X", "results"), SAVED["fitted"] + SAVED_BY_0_2)
 def test_it_predicts_as_it_did(model, X, results):
     swapped = pd.DataFrame(X[:, ::-1], columns=["v", "u"])
     for method, expected in results.items():

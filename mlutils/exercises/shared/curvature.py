@@ -15,18 +15,21 @@ FACTOR_MISTAKES = {
     Mistake("r-missing", result=lambda r: np.ones_like(r)):
         "In {step} the factors r are missing, so all examples count the same, as in least squares.",
     Mistake("r-squared", result=lambda r: r**2):
-        "In {step} each example counts by r². Only one factor of the product is scaled by r.",
+        "In {step} each example counts by r², as when both factors of a product are scaled by r. "
+        "Scale only one, or both by the square root.",
     Mistake("r-square-root", result=lambda r: np.sqrt(r)):
         "In {step} each example counts by √r. The root is right only if it scales both factors.",
     Mistake("r-inverted", result=lambda r: 1 / r):
         "In {step} each example counts by 1/r. A large r should make it count for more.",
     Mistake("r-merged", result=(lambda r: 0 * r + r.sum(), lambda r: 0 * r + r.mean())):
-        "In {step} the factors r are merged, as by `@`, `dot` or a mean. Each row needs its own.",
+        "In {step} the factors r are merged into one number, as by `@`, `np.dot` or a mean. Each "
+        "example needs its own, inside the sum.",
 }  # fmt: skip
 #: Not inherited: it only ever raises an error, which says too little about a longer formula.
 ALONG_COLUMNS = {
     Mistake("r-along-columns", result=lambda X, r: X * r):
-        "NumPy lines a flat array up with the columns of `X`. To scale rows, give it shape (N, 1).",
+        "`X` is multiplied by a flat array with an entry for each example. NumPy lines that up "
+        "with the columns; to scale the rows, it must have shape (N, 1).",
 }  # fmt: skip
 MEAN_MISTAKES = {
     Mistake("sum-for-mean", result=lambda summed: summed):

@@ -35,13 +35,15 @@ def breakdowns(exact: Callable[..., Any], section: str) -> dict[Mistake, str]:
             lambda result, *a: is_extreme(*a) and (not np.isfinite(result) or is_near(result, *a)),
             result=lambda right: right if right < 15 else np.inf,
         ):
-            "It gives `inf` or `nan`, but only for large scores. An exponential overflows, or a "
-            f"probability rounds to 0 or 1, before the logarithm sees it (section {section}).",
+            "It is right for moderate scores, but gives `inf` or `nan` for large ones. An "
+            "exponential overflows, or a probability rounds to 0 or 1, before the logarithm sees "
+            f"it (section {section}).",
         Mistake(
             "clipped",
             lambda result, *a: 0 <= result < exact(*a) and (is_extreme(*a) or is_near(result, *a)),
             result=lambda right: min(right, 15),
         ):
-            "It is too small, but only for large scores. Clipping, or a small number inside the "
-            f"logarithm, puts a ceiling on a loss that should keep growing (section {section}).",
+            "It is right for moderate scores, but too small for large ones. Clipping, or a small "
+            "number inside the logarithm, puts a ceiling on the loss. It should keep growing with "
+            f"the score (section {section}).",
     }  # fmt: skip

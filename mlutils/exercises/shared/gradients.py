@@ -11,13 +11,14 @@ MISTAKES = {
         "Every sign in your gradient is reversed, as with y - p for p - y. It should point uphill: "
         "a prediction that is too high gives the bias a positive slope.",
     Mistake("feature-left-out", features=lambda X: np.ones_like(X)):
-        "Your gradient is the mean error alone. Slope j multiplies each error by its feature j.",
+        "Your gradient is the mean error alone, which is only the slope for the bias. For weight "
+        "j, each error is multiplied by that example's feature j.",
     Mistake("weights-for-features", features=lambda X, w: 0 * X + w):
         "The errors are multiplied by the weights. The last link of the chain is the feature.",
     Mistake("absolute-errors", products=lambda errors, X: abs(errors)[:, None] * X):
         "The errors have lost their signs, which say in which direction to move.",
     Mistake("elementwise-product", result=lambda products: products.T / len(products)):
-        "`*` leaves each example's part of the gradient apart. A matrix product also adds them up.",
+        "With `*`, the examples' parts of the gradient are not added up. Use a matrix product.",
     Mistake("total-not-reset", result=lambda right: np.cumsum(right)):
         "Each slope includes the ones before it. Start the total from 0 for every weight.",
     Mistake("means-multiplied", features=lambda X: 0 * X + X.mean(axis=0)):
@@ -25,7 +26,7 @@ MISTAKES = {
     Mistake(
         "slopes-merged",
         result=(lambda right: 0 * right + right.sum(), lambda right: 0 * right + right.mean()),
-    ): "The slopes are merged into their sum or mean. Each weight has its own: add over examples.",
+    ): "The slopes are merged into one sum or mean. Add over the examples, not the weights.",
 }  # fmt: skip
 
 

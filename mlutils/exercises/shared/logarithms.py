@@ -8,12 +8,15 @@ from .draws import Array
 
 LIKELIHOOD = {
     Mistake("mean-for-sum", result=lambda mean: -mean):
-        "Your log-likelihood is a mean. L is a product over the examples, so ln L is a sum.",
+        "Your log-likelihood is a mean over the examples. The likelihood is a product over them, "
+        "so its logarithm is a sum: more data must count for more.",
     Mistake("cost-for-likelihood", result=(lambda mean: mean, lambda right: -right)):
-        "You have the mean cost or the summed loss for ln L, which is minus N times the mean cost.",
-    Mistake("logarithm-of-cost", result=(lambda mean: np.log(mean), lambda right: np.log(-right))):
-        "You take the logarithm of the cost. The cost is made of logarithms already.",
-    Mistake("likelihood-not-logged", result=lambda right: np.exp(right)): "You have L, not ln L.",
+        "You use the cost, or the summed loss, as ln L. ln L is minus N times the mean cost.",
+    Mistake(
+        "logarithm-of-cost", result=(lambda mean: np.log(mean), lambda right: np.log(-right))
+    ): "You take the logarithm of the cost. The cost is made of logarithms already.",
+    Mistake("likelihood-not-logged", result=lambda right: np.exp(right)):
+        "You have L itself. Use ln L.",
 }  # fmt: skip
 PRIOR = {
     Mistake("prior-left-out", result=lambda right: 0 * right):
@@ -33,7 +36,7 @@ PRODUCT = {
     Mistake("logs-multiplied", result=(lambda a, b: a * b, lambda a, b: a * np.exp(b))):
         "You multiply where you should add. The logarithm of a product is a sum of logarithms.",
     Mistake("product-kept", result=lambda right: np.exp(right)):
-        "You have a product itself, which can round to 0. Add the logarithms of its factors.",
+        "You compute the product itself, which can round to 0. Add the logarithms of its factors.",
 }  # fmt: skip
 
 

@@ -34,7 +34,8 @@ LOST_TERMS = {
         "For {step} you average along each row. `axis` names the axis that disappears, and here "
         "that should be axis 0 (section 0.3).",
     Mistake("divided-by-columns", result=lambda terms: terms.sum(axis=0) / terms.shape[1]):
-        "For {step} you divide by the number of columns, or of weights. The mean is over the rows.",
+        "For {step} you divide by the number of columns, or of weights. The mean is over the "
+        "examples, which are the rows.",
     Mistake("divided-by-size", result=lambda terms: terms.sum(axis=0) / terms.size):
         "For {step} you divide by the number of entries in the table, not of its rows.",
     **LOST_TERMS,
@@ -72,7 +73,7 @@ def square(values: Any) -> Any:
     Mistake("square-of-sum", result=lambda values: values.sum(axis=0) ** 2):
         "In {step} you add up and then square, so opposite signs cancel. Square each term first.",
     Mistake("length-not-squared", result=lambda right: np.sqrt(right)):
-        "In {step} you have a length, as `np.linalg.norm` gives it. You need the square of that.",
+        "In {step} you have a length, as `np.linalg.norm` gives it. It has yet to be squared.",
 })  # fmt: skip
 def sum_of_squares(values: Array) -> Any:
     """Over the first axis."""
@@ -92,7 +93,8 @@ def log(values: Any) -> Any:
 @operation({
     Mistake("no-inverse", result=lambda A: A): "For {step} you use the matrix, not its inverse.",
     Mistake("entrywise-inverse", result=lambda A: 1 / A):
-        "For {step} you invert each entry, as `1 /` and `** -1` do. That is no matrix inverse.",
+        "For {step} you take the reciprocal of each entry of a matrix, as `1 /` and `** -1` do. "
+        "That is not its inverse.",
     Mistake(
         "diagonal-only",
         result=(lambda A: np.diag(1 / np.diag(A)), lambda right: np.diag(np.diag(right))),
@@ -128,7 +130,9 @@ def solve(A: Array, b: Array) -> Array:
             lambda right: np.diag(np.diag(right)),
             lambda right: 0 * right + np.diag(right),
         ),
-    ): "For {step} each feature is multiplied only by itself, as by `*`. You need every pair.",
+    ):
+        "For {step} each feature is multiplied only by itself, as `*` and `** 2` do. The matrix "
+        "needs every pair of features.",
     Mistake(
         "summed-before-product",
         result=lambda rows, weights: np.outer((rows.T * weights).sum(axis=1), rows.sum(axis=0)),

@@ -51,12 +51,13 @@ SCALING = {
     Mistake("penalty-missing", result=lambda: 0):
         "The penalty's part is missing, as if lam were 0.",
     Mistake("penalty-subtracted", result=lambda right: -right):
-        "The penalty's part has the wrong sign, so it rewards large weights. It should be added.",
+        "The penalty's part has the wrong sign, so it rewards large weights. Add it instead.",
     Mistake("penalty-doubled", result=lambda right: 2 * right):
-        "The penalty's part is twice too large. The cost has a ½, which cancels in the slope.",
+        "The penalty's part is twice too large. The penalty has a 2 in its divisor, which is there "
+        "to cancel the 2 from differentiating the square.",
     Mistake("half-kept", result=lambda right: right / 2):
-        "The penalty's part is half what it should be. The cost divides it by 2 just once, and "
-        "differentiating w_j² cancels that 2.",
+        "The penalty's part is half what it should be. The penalty has one 2 in its divisor, and "
+        "in its slope the 2 from differentiating w_j² cancels that.",
     Mistake("lam-left-out", result=lambda: 1): "The penalty's part lacks its factor `lam`.",
 }  # fmt: skip
 
@@ -70,9 +71,11 @@ DIVIDING = {
     Mistake("penalty-not-averaged", divisor=lambda: 1):
         "The penalty's part is N times too large. It is divided by N, just as the losses are.",
     Mistake("penalty-averaged-twice", divisor=lambda N: N**2):
-        "The penalty's part is divided by N twice. Is it inside a sum that is divided already?",
+        "The penalty's part is divided by N twice. If it sits inside a sum that you divide by N, "
+        "it needs no N of its own.",
     Mistake("missing-parentheses", divisor=lambda N: 1 / N):
-        "N multiplies the penalty's part, as in `lam / 2 * N`. The divisor needs parentheses.",
+        "N multiplies the penalty's part, and should divide it. `lam / 2 * N` does that: a divisor "
+        "of two factors needs parentheses.",
     Mistake(
         "divided-by-weights",
         divisor=(lambda given: len(given["w"]), lambda given: len(given["w"]) - 1),
@@ -110,11 +113,13 @@ DIFFERENTIATING = {
     Mistake(
         "weights-summed",
         result=(lambda right: right.sum(), lambda right: right.sum() * (right != 0)),
-    ): "Every slope gets the sum of the weights. Only one term of the penalty contains w_j.",
+    ):
+        "Every slope gets the sum of the weights. Only one term of the penalty contains w_j, so "
+        "slope j gets its own weight alone.",
     Mistake("penalty-not-differentiated", result=lambda w, right: w @ right / 2):
         "You add the penalty itself to every slope. The gradient needs its derivative.",
     Mistake("absolute-weights", weights=lambda w: abs(w)):
-        "The penalty's slope drops each weight's sign, so it pushes negative ones away from 0.",
+        "Your penalty's slope has no sign, so it pushes negative weights away from 0.",
     Mistake("signs-for-weights", weights=lambda w: np.sign(w)):
         "The penalty's slope has only each weight's sign. A square's slope grows with the weight.",
     Mistake("slopes-shifted", result=lambda right: np.roll(right, -1)):

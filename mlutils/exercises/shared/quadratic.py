@@ -5,24 +5,25 @@ from .draws import Array
 
 MISTAKES = {
     Mistake("every-pair-of-rows", result=(lambda XA, X: XA @ X.T, lambda XA, X: XA @ X.sum(0))):
-        "In {step} each row meets every other. Of such a product you need only the diagonal.",
+        "In {step}, each row has the other rows mixed in. A matrix product pairs every row with "
+        "every row, and only its diagonal pairs a row with itself.",
     Mistake("rows-added", result=lambda right: right.sum()):
-        "In {step} the rows are added into one number. Each needs its own: sum along `axis=1`.",
+        "In {step}, you add all the rows together. Each has its own sum: use `axis=1`.",
     Mistake("wrong-axis", result=lambda products: products.sum(axis=0)):
-        "In {step} you add down the columns. Add along each row.",
+        "In {step}, you add down the columns. Each row has its own sum: use `axis=1`.",
     Mistake("matrix-left-out", products=lambda X: X * X):
-        "In {step} the matrix is missing. It stands between the two copies of the vector.",
+        "In {step}, you have xᵀx with no matrix. The form is xᵀA x, with the matrix in the middle.",
     Mistake("matrix-twice", products=lambda XA: XA * XA):
-        "In {step} the matrix acts on both copies of the vector. It stands between them, once.",
+        "In {step}, you multiply both vectors by the matrix. In the form xᵀA x it appears once.",
     Mistake("squared-first", products=lambda X, A: X**2 @ A):
-        "In {step} each feature meets only itself. Entry (i, j) goes with features i and j.",
+        "In {step}, you square each feature first. Entry (i, j) needs feature i times feature j.",
     Mistake("vector-once", products=lambda XA: XA):
-        "In {step} the vector is on only one side of the matrix. It belongs on both.",
+        "In {step}, the vector is on only one side of the matrix. The form xᵀA x has it on both.",
 }  # fmt: skip
 
 
 @operation(MISTAKES)
-def quadratic_forms(X: Array, A: Array) -> Array:
-    XA = X @ A  #: the first matrix product
+def quadratic_forms(X: Array, A: Array, XA: Array) -> Array:
+    """The caller computes `XA = X @ A`, so that this step has the exercise's own name."""
     products = XA * X
     return products.sum(axis=1)

@@ -22,7 +22,8 @@ CLASS_SCATTER = {
         "Each class's scatter is weighted by its size or prior, or added once for each entry of "
         "`y`. It has a term for each example already.",
     Mistake("overall-mean", mean=lambda groups: np.concatenate(groups).mean(axis=0)):
-        "You measure from the overall mean, not each class's own, so the gaps count as spread.",
+        "You measure from the mean of all the data, so the gaps between the classes count as "
+        "spread. Measure each example from the mean of its own class.",
     Mistake("weighted-by-prior", part=lambda rows, y, right: right * len(rows) / len(y)):
         "Each class's scatter is weighted by its prior, but has a term for each example already.",
     Mistake("mean-not-subtracted", deviations=lambda rows: rows):

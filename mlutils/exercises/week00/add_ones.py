@@ -22,7 +22,8 @@ MISTAKES = {
         "Your new column holds zeros, which would cancel the bias they multiply.",
     Mistake("column-overwritten", widened=lambda X: add_ones(X[:, 1:])):
         "Your ones have replaced the first feature. The result should be one column wider.",
-    Mistake("one-added", result=lambda X: X + 1): "You add 1 to each entry, not a column of ones.",
+    Mistake("one-added", result=lambda X: X + 1):
+        "You add 1 to every entry. The ones go into a new column.",
     Mistake("block-of-ones", ones=lambda X: np.ones_like(X)):
         "You added as many columns of ones as `X` has columns. One is enough.",
 }  # fmt: skip

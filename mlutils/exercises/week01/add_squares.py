@@ -23,7 +23,7 @@ def steps(X):
 
 MISTAKES = {
     Mistake("features-left-out", features=lambda squares: squares):
-        "The squares have replaced x1 and x2, without which a circle cannot leave the origin.",
+        "The squares have replaced x1 and x2. Keep both: they let a circle move off the origin.",
     Mistake("columns-interleaved", features=lambda right: right[:, [0, 2, 1, 3]]):
         "Your columns run x1, x1², x2, x2². Both features come before both squares.",
     Mistake("squares-added", squares=lambda right: right.sum(axis=1)):

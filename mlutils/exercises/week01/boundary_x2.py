@@ -17,7 +17,8 @@ def steps(w0, w1, w2, x1):
 
 MISTAKES = {
     Mistake("score-of-half", intercept=lambda w0, w2: (0.5 - w0) / w2):
-        "On your line the score is 0.5. It is the probability that should be 0.5 (section 1.5).",
+        "This is the line on which the score is 0.5. The boundary is where the probability is 0.5, "
+        "and that is another score (section 1.5).",
     Mistake("signs-kept", result=lambda right: -right):
         "The terms kept their signs when you moved them across the equals sign.",
     Mistake("not-divided", result=lambda w2, right: w2 * right): "This is w2·x2. One step remains.",

@@ -27,7 +27,7 @@ MISTAKES = {
         "Class 1 is inside your circle. The score must be positive far away.",
     Mistake("not-squared"): "The bias needs r², not r: the score compares squared distances.",
     Mistake("radius-added", radius=lambda right: -right):
-        "r² is added to the bias, so the score is never negative. At the center it should be.",
+        "r² is added to the bias, so no score is negative. Inside the circle they should be.",
     Mistake("center-not-in-bias", center=lambda: 0):
         "The bias has no a or b in it. Multiplying out the squares gives constants too.",
     Mistake("cross-terms-lost", linear=lambda: (0, 0)):

@@ -21,13 +21,15 @@ def steps(p):
 
 MISTAKES = {
     Mistake("solved-for-minus-z", result=lambda right: -right):
-        "This is -z: it is negative when p is above 1/2. One step remains after the logarithm.",
+        "This is -z: it is negative when p is above 1/2. The exponent was -z, so one step remains "
+        "after taking the logarithm.",
     Mistake("no-logarithm"): "You still have exp(z), the odds. Undo the exponential.",
     Mistake("exponential-not-undone", result=lambda odds: 1 / odds):
         "This is exp(-z). Take its logarithm, and mind the sign.",
     **common("ratio-of-logs", result=lambda p: np.log(p) / np.log(1 - p)),
     Mistake("one-dropped", odds=lambda p: p):
-        "This solves p = exp(z), so the sigmoid's 1 was lost. ln(1 + a) is not ln(1) + ln(a).",
+        "This solves p = exp(z). The 1 in the sigmoid's denominator has been lost on the way; note "
+        "that ln(1 + a) is not ln(1) + ln(a).",
     Mistake("sigmoid-again", result=lambda p: sigmoid(p)):
         "This is the sigmoid applied to p. You want the function that undoes the sigmoid.",
     Mistake("one-added", odds=lambda p: p / (1 + p)):

@@ -24,9 +24,11 @@ def steps(w, X):
 
 MISTAKES = {
     Mistake("tie-to-class-0", chosen=lambda p: 1 * (p > 0.5)):
-        "A point with p = 0.5 belongs to class 1, but you give it 0. Both `>` and rounding do so.",
+        "A point exactly on the boundary, where p = 0.5, goes to class 0 in your version. The rule "
+        "sends it to class 1. Both `>` and rounding get this wrong.",
     Mistake("score-against-half", p=lambda w, X: X @ w):
-        "You compare the score with 0.5. Which score has the probability 0.5 (section 1.3)?",
+        "You compare the score with 0.5, but 0.5 is the threshold for the probability. Which score "
+        "gives a probability of 0.5 (section 1.3)?",
     Mistake("probabilities-returned", result=lambda p: p):
         "These are the probabilities. Each must still be turned into a 0 or a 1.",
     Mistake("always-class-1", result=lambda p: 0 * p + 1):

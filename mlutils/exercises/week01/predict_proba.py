@@ -1,5 +1,7 @@
 """From features to a probability"""
 
+import numpy as np
+
 from ...checking import Exercise, Mistake
 from ...formulas.arrays import add_ones, linear_scores
 from ...formulas.logistic import predict_proba, sigmoid
@@ -15,7 +17,8 @@ def steps(w, X):
 
 MISTAKES = {
     Mistake("no-sigmoid", p=lambda z: z):
-        "You have the scores where the probabilities belong: the sigmoid is missing (section 1.4).",
+        "You have the scores, which can be any number, where the probabilities belong. The sigmoid "
+        "is missing (section 1.4).",
     Mistake("other-class", p=lambda right: 1 - right):
         "Your probability is that of class 0, which falls as the score grows. Look for a minus "
         "sign too many, or too few, on the way into the sigmoid.",
@@ -28,6 +31,8 @@ MISTAKES = {
     Mistake("summed-after-sigmoid", p=lambda w, X: sigmoid(X * w).sum(axis=1)):
         "You apply the sigmoid to each product, then add. Add first: one score, one sigmoid.",
     **common("ones-added-again", result=lambda w, X: add_ones(X) @ w),
+    Mistake("both-classes", result=lambda p: np.column_stack([1 - p, p])):
+        "You return a column for each class. Return only the probability of class 1.",
 }  # fmt: skip
 
 HINTS = (

@@ -29,7 +29,7 @@ MISTAKES = {
         "Your curve is the sigmoid's mirror image: it falls as z grows. A large score should give "
         "a value near 1, so look at the sign of the exponent (section 1.3).",
     Mistake("minus-in-denominator", denominator=lambda power: 1 - power):
-        "Your sigmoid's denominator subtracts the exponential. It must stay above 1.",
+        "Your sigmoid's denominator subtracts the exponential, so it is 0 at z = 0. Add it.",
     Mistake("minus-outside-exp", power=lambda z: -np.exp(z)):
         "The minus sign has slipped out of the sigmoid's exponent: -exp(z) is not exp(-z).",
     Mistake("one-left-out", denominator=lambda power: power):
@@ -37,7 +37,7 @@ MISTAKES = {
     Mistake("one-inside-exp", denominator=lambda z: np.exp(1 - z)):
         "The sigmoid's 1 has ended up in the exponent. It is added after the exponential is taken.",
     Mistake("numerator-mismatch", p=lambda z, right: np.exp(z) * right):
-        "exp(z) / (1 + exp(-z)) mixes two forms of the sigmoid. With exp(-z) below, 1 is on top.",
+        "You mix two forms of the sigmoid. With exp(-z) in the denominator, the numerator is 1.",
 }  # fmt: skip
 
 HINTS = (

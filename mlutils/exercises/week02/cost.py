@@ -63,7 +63,8 @@ MISTAKES = {
     Mistake("log-of-mean", mean=lambda losses: -np.log(np.exp(-losses).mean())):
         "The mean is taken inside the logarithm. Each example needs its own logarithm first.",
     Mistake("sum-for-mean"):
-        "You add the losses but do not divide by N. The cost is a mean, and does not grow with N.",
+        "You added the losses up but did not divide by N. The cost is their mean, so that it does "
+        "not grow with the number of examples.",
 }  # fmt: skip
 
 HINTS = (

@@ -19,12 +19,12 @@ def steps(p, x_j):
 
 MISTAKES = {
     Mistake("one-feature-factor", features=lambda x_j: x_j):
-        "You have one factor x_j. The first derivative had one, and dz/dw_j brings another.",
+        "You have x_j only once. The first derivative had one, and dz/dw_j brings another.",
     Mistake("curvature-in-z", features=lambda: 1):
         "You differentiate by the score. Each derivative by the weight brings a factor dz/dw_j.",
     **common("sigmoid-link-missing", slope=lambda: 1),
     Mistake("curvature-of-p", slope=lambda p, right: right * (1 - 2 * p)):
-        "This is p's second derivative. You want the loss's, whose first is (p - y)·x_j.",
+        "This is the second derivative of p. Differentiate the loss's slope, (p - y)·x_j.",
     Mistake("differentiated-by-p", result=lambda x_j: x_j):
         "This is the derivative with respect to p. Two more links lead from p to the weight.",
     Mistake("slope-squared", slope=lambda right: right**2):

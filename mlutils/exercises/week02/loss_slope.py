@@ -20,7 +20,8 @@ def steps(p, y):
 
 MISTAKES = {
     Mistake("inner-derivative-lost", negative=lambda right: -right):
-        "The `(1 - y)` term has the wrong sign. The chain rule brings out the slope of 1 - p too.",
+        "The `(1 - y)` term has the wrong sign. By the chain rule, differentiating ln(1 - p) also "
+        "brings out the derivative of 1 - p.",
     Mistake("minus-lost", result=lambda right: -right):
         "Both signs are reversed, as for the log-likelihood. For y = 1, the loss falls as p rises.",
     Mistake("one-link-too-far", result=lambda p, y: p - y):

@@ -12,7 +12,8 @@ def steps(p, y, x_j):
 
 MISTAKES = {
     Mistake("inner-derivative-lost", first=lambda right: -right):
-        "The sign is reversed. One minus stands before the term, and 1 - p brings out another.",
+        "The sign is reversed. There are two minus signs: the one in front of the term, and the "
+        "one from differentiating 1 - p.",
     Mistake("label-left-out", first=lambda p: 1 / (1 - p)):
         "The term vanishes for y = 1, and yours does not. Keep its factor (1 - y).",
     Mistake("wrong-factor-canceled", first=lambda p, y: (1 - y) / p): WRONG_CANCELED,

@@ -47,12 +47,17 @@ MISTAKES = {
     Mistake("all-weights-at-once", nudges=lambda h, right: 0 * right + h):
         "You move all the weights together. Entry j moves weight j and leaves the others.",
     Mistake("nudge-not-undone", starts=lambda w, h: w - h * np.tri(len(w), k=-1)):
-        "Each weight stays lowered by h for the later ones. Start each entry from the given `w`.",
+        "Each weight stays lowered by h while you work on the later ones. Every entry must start "
+        "from the original `w`.",
     Mistake("step-not-reset", nudges=lambda right: right.cumsum(axis=0)):
         "Your step keeps its earlier entries, so several weights move. Start from zeros each time.",
     Mistake("same-point-twice", result=lambda w: 0 * w):
-        "Every entry is 0, as when `f` gets the same point twice. `up = w` does not copy `w`.",
+        "Every entry is 0, as when `f` gets the same point twice. `up = w` is a second name for "
+        "the same array, not a copy of it.",
     Mistake("unit-step", nudges=lambda w: np.eye(len(w))): "You step by 1, not by h.",
+    Mistake(
+        "weight-alone", result=lambda f, w, h: [numerical_gradient(f, v, h)[0] for v in w[:, None]]
+    ): "`f` is given one weight at a time. It needs the whole vector, with one entry moved.",
 }  # fmt: skip
 
 HINTS = (

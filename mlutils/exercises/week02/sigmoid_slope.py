@@ -14,7 +14,8 @@ def steps(p):
 
 MISTAKES = {
     Mistake("p-taken-for-z", slope=lambda p: sigmoid_slope(sigmoid(p))):
-        "In the sigmoid's slope you use p as if it were z. p needs no further exponential.",
+        "You have the sigmoid's slope in terms of the score, with p standing where z belongs. p is "
+        "the sigmoid's output, so it needs no further exponential.",
     Mistake("inner-derivative-lost", result=lambda right: -right):
         "Your slope is negative. The power -1 gives one minus sign, and exp(-z) gives another.",
     Mistake("chain-rule-unfinished", result=lambda p: -(p**2)):

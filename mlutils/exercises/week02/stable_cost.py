@@ -18,7 +18,8 @@ def steps(w, X, y):
 MISTAKES = {
     **breakdowns(stable_cost, "2.8"),
     Mistake("one-for-zero", mean=lambda w, X, y: np.mean(np.logaddexp(1, (1 - 2 * y) * (X @ w)))):
-        "`np.logaddexp` exponentiates both arguments, so 1 becomes e. Which number becomes 1?",
+        "`np.logaddexp(a, b)` exponentiates both arguments, so passing 1 puts e in the sum. Which "
+        "number has the exponential 1?",
     Mistake(
         "probability-for-score",
         mean=lambda w, X, y: np.mean(np.logaddexp(0, (1 - 2 * y) * predict_proba(w, X))),

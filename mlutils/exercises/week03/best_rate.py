@@ -22,12 +22,18 @@ MISTAKES = {
     Mistake("gentle-direction-only", high=(lambda low: low, lambda: 0)):
         "This rate suits only the gently curved direction, and can make the other diverge.",
     Mistake("edge-of-stability", low=lambda: 0):
-        "At this rate the sharply curved direction's factor is -1, so it bounces forever.",
+        "At this rate the sharply curved direction's factor is -1: it bounces forever. Go lower.",
     Mistake(
         "curvatures-subtracted", both=(lambda low, high: high - low, lambda low, high: low - high)
     ): "The curvatures are subtracted, so equal ones would divide by 0. Check the signs.",
-    Mistake("mean-of-rates", result=lambda low, high: (1 / low + 1 / high) / 2):
-        "This is a mean of a rate for each direction, and may diverge. Balance the two factors.",
+    Mistake(
+        "mean-of-rates",
+        result=(
+            lambda low, high: (1 / low + 1 / high) / 2,
+            lambda low, high: (1 / low + 2 / high) / 2,
+            lambda low, high: (low * high) ** (-0.5),
+        ),
+    ): "You average the two directions' own rates, which can diverge. Balance the two factors.",
     Mistake(
         "sum-of-rates",
         result=(lambda low, high: 1 / low + 1 / high, lambda low, high: 2 / low + 2 / high),

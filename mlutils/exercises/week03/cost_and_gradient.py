@@ -35,7 +35,9 @@ MISTAKES = {
         "unstable-cost",
         lambda result, w, X, y: abs(X @ w).max() > 15 and np.allclose(result[1], gradient(w, X, y)),
         value=lambda w, X, y: cost(w, X, y),
-    ): "It fails for large scores, which trial steps do reach. Use the stable cost (section 2.8).",
+    ):
+        "The cost is right for moderate scores but not for large ones, which an optimizer's trial "
+        "steps do reach. Use the stable form of section 2.8.",
     Mistake("length-for-gradient", slopes=lambda right: np.linalg.norm(right)):
         "The second value is the gradient's length. The optimizer needs its direction too.",
     Mistake("errors-for-gradient", slopes=lambda w, X, y: predict_proba(w, X) - y):
@@ -44,6 +46,8 @@ MISTAKES = {
         "The gradient lacks its first entry. The bias is a weight too, and needs its slope.",
     Mistake("error-rate", value=lambda w, X, y: np.mean(predict(w, X) != y)):
         "The first value is the error rate, which has no useful slope. Return the cost.",
+    Mistake("pair-joined", result=lambda right: np.r_[right]):
+        "The cost and the slopes are joined in one array. Return a number, then an array.",
 }  # fmt: skip
 
 HINTS = (

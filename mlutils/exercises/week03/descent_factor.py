@@ -26,6 +26,8 @@ MISTAKES = {
         "This is the factor for the cost, which goes with the square of the distance.",
     Mistake("rate-for-factor", result=lambda c: 1 / c):
         "This is the rate that lands in one step. You want the factor for a step at any `rate`.",
+    Mistake("rate-left-out", covered=lambda curvature: curvature):
+        "The rate is missing. A step is the rate times the slope.",
 }  # fmt: skip
 
 HINTS = (

@@ -66,7 +66,7 @@ MISTAKES = {
             lambda y: 0 * y,
             lambda X: 0 * X,
         ),
-    ): "The start must be flat, with a zero for each column of `X`, the ones included.",
+    ): "Your start has the wrong shape. It is flat, with one zero for each column of `X`.",
     **common("ones-added-again", result=lambda X, y: fit_logistic(add_ones(X), y)),
     Mistake(
         "scaled-units",
@@ -77,7 +77,7 @@ MISTAKES = {
         "not-at-the-minimum",
         lambda w, X, y: stable_cost(w, X, y) < np.log(2),
         result=lambda right: right / 2,
-    ): "The gradient is not yet 0. Run `minimize` on the cost itself, to its default tolerance.",
+    ): "The gradient is not yet 0 here. Let `minimize` run until it stops by its default test.",
 }  # fmt: skip
 
 HINTS = (

@@ -70,8 +70,9 @@ MISTAKES = {
     Mistake(
         "never-satisfied", lambda rate, *_: 0 <= rate < 1e-05, demanded=lambda right: 2 * right
     ):
-        "No real step passes your test, so the rate dwindles to nothing. For each rate, compute "
-        "afresh the trial point, downhill, and the promised drop, and ask for only half of that.",
+        "The rate is halved until practically nothing is left, so no real step passes your test. "
+        "Check that the promised drop shrinks with the rate, that you ask for only half of it, and "
+        "that the trial point is computed afresh, downhill, for each rate.",
     Mistake("never-halved", rates=lambda right: right[:1]):
         "You return the rate that you were given. Halve it while the test fails.",
     Mistake("halved-once", rates=lambda right: right[:2]):

@@ -45,16 +45,17 @@ def fails_by_rounding(result, X, X_train):
 
 MISTAKES = {
     Mistake(
-        "deviation-tested-for-zero", fails_by_rounding, varies=lambda deviations: deviations > 0
+        "deviation-tested-for-zero", fails_by_rounding, varies=lambda source: source.std(0) > 0
     ):
         "It fails only for a constant column of 0.1s, whose computed deviation is about 1e-17, not "
         "0. Compare a column's largest value with its smallest.",
     Mistake("one-constant-stops-all", varies=lambda right: right.all()):
         "When one column is constant, you leave the others undivided too. Decide for each.",
+    Mistake("constant-column", fails_for_constants, varies=lambda: True):
+        "It is right except for a column that is constant in `X_train`. Keep that column, subtract "
+        "its mean as usual, and divide it by exactly 1.",
     Mistake("constant-in-wrong-table", varies=lambda X: np.ptp(X, axis=0) > 0):
         "You look for constant columns in the rows to scale. Look in the training rows.",
-    Mistake("constant-column", fails_for_constants, varies=lambda: True):
-        "It fails only for a column that is constant in `X_train`. Center it, and divide it by 1.",
     Mistake("constant-column-dropped", result=lambda varies, right: right[:, varies]):
         "You drop a column that is constant in `X_train`. Center it, and divide it by 1.",
     Mistake("own-statistics", source=lambda X: X):
@@ -88,7 +89,7 @@ MISTAKES = {
             lambda X, means, divisors: X - means / divisors,
             lambda X, means, divisors: X / divisors - means,
         ),
-    ): "You divide only a feature or only its mean by the deviation. Subtract, then divide.",
+    ): "Only one of the feature and its mean is divided. Subtract first, and then divide.",
     Mistake(
         "min-max", scaled=lambda X, source: (X - source.min(axis=0)) / np.ptp(source, axis=0)
     ): "You map each column onto 0 to 1. Standardizing uses its mean and its standard deviation.",
@@ -96,6 +97,9 @@ MISTAKES = {
         "You take a mean and a deviation for each row. Each feature is a column, so use `axis=0`.",
     Mistake("training-set-returned", result=lambda source: standardize(source, source)):
         "You return `X_train`, scaled. The rows to scale are those of `X`.",
+    Mistake("variance-for-deviation", deviations=lambda right: right**2):
+        "You divide by the variance. The standard deviation is its square root.",
+    Mistake("not-divided", divisors=lambda: 1): "You do not divide by the standard deviations.",
 }  # fmt: skip
 
 HINTS = (

@@ -25,7 +25,8 @@ def positive_first(y):
 
 
 MISTAKES = {
-    Mistake("ties-count-nothing", ties=lambda: 0): "You count a tied pair as wrong, not as half.",
+    Mistake("ties-count-nothing", ties=lambda: 0):
+        "You count a tied pair as wrong. It is half right.",
     Mistake("ties-count-fully", ties=(lambda right: 2 * right, lambda right: 3 * right)):
         "You count a tied pair in full, or more. It is only half right.",
     Mistake("order-reversed", compared=lambda p: -p):
@@ -63,7 +64,9 @@ MISTAKES = {
         "ties-mishandled",
         lambda _, y, p: len(set(p)) < len(p),
         marks=lambda right: right[right != 0.5],
-    ): "It fails only on ties. Each tied pair stays a pair and counts as half, in either order.",
+    ):
+        "It is right unless some probabilities are equal. Each tied pair of a positive and a "
+        "negative stays among the pairs and counts as half, whatever their order in the arrays.",
 }  # fmt: skip
 
 HINTS = (

@@ -65,6 +65,8 @@ MISTAKES = {
     ): "You count the examples with the row's class or the column's prediction. It takes both.",
     Mistake("counted-both-ways", counts=lambda classes, right: right + right.T * (1 - classes)):
         "Each error is counted on both sides of the diagonal. An 8 read as 1 is not a 1 read as 8.",
+    Mistake("axes-swapped", counts=lambda right: right.T):
+        "Your rows are the predicted classes. Here the row is the true class.",
 }  # fmt: skip
 
 HINTS = (

@@ -22,12 +22,14 @@ RATIOS = {
     "(TP + FP + FN)": "(TP + FP), (TP + FN)",
     "(TP + TP)": "(TP + TP + FP + FN)",
 }
+#: Those with an id and a name of their own.
 NAMES = {
-    "(TP + TN) / N": ", the accuracy",
-    "(TP + TP) / (TP + TP + FP + FN)": ", the F1 score",
-    "TN / (TN + FN)": ", the precision of class 0",
-    "TN / (TN + FP)": ", the recall of class 0",
-    "FN / (TP + FN)": ", the share of the positives that are missed",
+    "(TP + TN) / N": ("accuracy", ", the accuracy"),
+    "(TP + TP) / (TP + TP + FP + FN)": ("f1-score", ", the F1 score"),
+    "TP / N": ("divided-by-all", ", a fraction of all the examples"),
+    "TN / (TN + FN)": ("class-zero-as-positive", ", the precision of class 0"),
+    "TN / (TN + FP)": ("class-zero-as-positive", ", the recall of class 0"),
+    "FN / (TP + FN)": ("miss-rate", ", the share of the positives that are missed"),
 }
 UNFINISHED = {
     Mistake("count-only", group=lambda: 1): "This is a count. Turn it into a fraction.",
@@ -64,9 +66,10 @@ def wrong_ratios(step: str, subject: str, right: str, advice: str) -> dict[Mista
     """For a step that should be the ratio `right`."""
     mistakes = {}
     for top, bottoms in RATIOS.items():
-        name = "wrong-denominator" if right.startswith(top) else "wrong-numerator"
+        fault = "wrong-denominator" if right.startswith(top) else "wrong-numerator"
         for bottom in bottoms.split(", "):
             if (formula := f"{top} / {bottom}") != right:
+                name, aside = NAMES.get(formula, (fault, ""))
                 mistake = Mistake(name, None, **{step: ratio(top, bottom)})
-                mistakes[mistake] = f"{subject} is {formula}{NAMES.get(formula, '')}. {advice}"
+                mistakes[mistake] = f"{subject} is {formula}{aside}. {advice}"
     return mistakes

@@ -37,7 +37,8 @@ def last(marks):
 
 MISTAKES = {
     **mischosen(np.argmax, "class", "score"),
-    Mistake("smallest-score", table=lambda right: -right): "You choose the smallest score.",
+    Mistake("smallest-score", table=lambda right: -right):
+        "You choose the class with the smallest score. Take the largest.",
     Mistake("classes-from-one", result=lambda right: right + 1):
         "Every label is 1 too large. Classes are numbered from 0, like the columns of `W`.",
     Mistake(
@@ -60,7 +61,7 @@ MISTAKES = {
     Mistake("bias-left-out", table=lambda W, right: right - W[0]):
         "Your scores leave out the biases, which are row 0 of `W`.",
     Mistake("distance-from-zero", table=(lambda right: abs(right), lambda right: -abs(right))):
-        "You compare how far the scores are from 0. But far below 0 is a confident no.",
+        "You ignore the signs of the scores. A score far below 0 is a confident no.",
     Mistake("best-not-updated", chosen=lambda table: last(table > table[:, :1])):
         "You take the last class that beats class 0. When one takes the lead, remember its score.",
     Mistake("neighbors-compared", chosen=lambda table: last(table > np.roll(table, 1, axis=1))):

@@ -57,7 +57,9 @@ MISTAKES = {
             lambda y, k: y * (y == k) == k,
             lambda y, k: (y == k) * (k == 1),
         ),
-    ): "You recode labels that are already recoded. Compare `y` once, and leave it as it is.",
+    ):
+        "You recode labels that are already recoded, by an earlier line or an earlier pass. Make "
+        "the 0/1 labels from `y` in one comparison, under a name of their own.",
     Mistake("classes-ordered", targets=lambda y, k: y >= k):
         "Model k counts all the higher classes as positive too. The labels are only names.",
     Mistake("start-carried-over", start=lambda W, k: W[:, k - 1]):

@@ -36,18 +36,19 @@ MISTAKES = {
     Mistake(
         "variance-across-points",
         variances=(lambda fits: fits.var(axis=1), lambda fits, truth: (fits - truth).var(axis=1)),
-    ): "Your variance runs from point to point. It should run over the fits, along axis 0.",
+    ): "Your variance compares different points. Compare the fits at one point: use axis 0.",
     Mistake(
         "variance-of-everything",
         variance=(lambda fits: fits.var(), lambda fits, truth: (fits - truth).var()),
-    ): "Your variance is about one overall mean. Each point has its own: the average fit there.",
+    ):
+        "Your variance is about one overall mean, so it includes the differences between the "
+        "points. Each point has its own mean.",
     Mistake("variance-of-average", variance=lambda center: center.var()):
-        "Your variance is that of the average fit. It should say how the fits differ at each "
-        "point.",
+        "You take the variance of the average fit. Measure how the fits differ at each point.",
     Mistake("variance-about-truth", deviations=lambda fits, truth: fits - truth):
         "Your variance measures distance from the truth. It is distance from the average fit.",
     Mistake("divided-by-m-minus-one", variances=lambda fits: fits.var(axis=0, ddof=1)):
-        "Your variance divides by M - 1. The two parts add up to the error only if it is M.",
+        "Your variance divides by M - 1. Divide by M, so that the two parts add up to the error.",
     Mistake(
         "deviation-for-variance",
         variances=lambda right: np.sqrt(right),
@@ -63,6 +64,8 @@ MISTAKES = {
         "variance-summed",
         variance=(lambda variances: variances.sum(), lambda spread: spread.sum(axis=0).mean()),
     ): "Your variance is added up over the points or the fits. It is a mean over both.",
+    Mistake("parts-added", result=lambda right: sum(right)):
+        "This is the sum of the two parts. Return them separately, as a pair.",
 }  # fmt: skip
 
 HINTS = (

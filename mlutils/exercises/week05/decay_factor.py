@@ -29,7 +29,7 @@ MISTAKES = {
         removed=(lambda rate, slope: rate + slope, lambda rate, right: rate + right),
     ): "The rate is subtracted on its own. In the factor it only multiplies the penalty's slope.",
     Mistake("penalty-subtracted"):
-        "Your factor is above 1, so the weights would explode. A step subtracts the slope.",
+        "Your factor is above 1, so the weights would explode. Subtract the penalty's slope.",
 }  # fmt: skip
 
 HINTS = (

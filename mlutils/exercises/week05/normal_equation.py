@@ -30,13 +30,14 @@ def steps(X, y):
 #: These hold for `ridge_weights` too.
 MISTAKES = {
     Mistake("no-inverse"):
-        "You multiply by the matrix. `np.linalg.solve` undoes it, and needs no inverse.",
+        "You multiply Xᵀy by the matrix, which has to be undone. `np.linalg.solve` does that when "
+        "it is given the matrix itself, not its inverse.",
     Mistake("not-square", result=lambda X, y: np.linalg.solve(X, y)):
         "Only a square matrix can be solved with or inverted. `X` is not square, but XᵀX is.",
     Mistake("vector-for-the-matrix", result=lambda A, b: np.linalg.solve(b, A)):
         "NumPy got a flat array for a matrix. In `np.linalg.solve(A, b)` the matrix comes first.",
     Mistake("right-side-not-multiplied", result=lambda A, y: np.linalg.solve(A, y)):
-        "Your right-hand side has an entry for each example, not each weight. It is Xᵀy, not y.",
+        "Your right-hand side has an entry for each example. It should be Xᵀy, not y.",
     Mistake("examples-by-examples", result=lambda X, b: np.linalg.solve(X @ X.T, b)):
         "Your matrix has a row for each example, as XXᵀ does. XᵀX has one for each weight.",
     Mistake("not-solved", result=(lambda A: A, lambda b: b)):

@@ -20,7 +20,7 @@ MISTAKES = {
     Mistake("power-kept", inner=(lambda w_j: w_j**2, lambda w_j: 2 * w_j**2)):
         "The penalty's slope still has w_j² in it. Differentiating lowers the power by one.",
     Mistake("weight-lost", inner=(lambda w_j: 0 * w_j + 2, lambda w_j: 0 * w_j + 1)):
-        "The penalty's slope does not depend on the weight. But w_j² gets steeper away from 0.",
+        "The penalty's slope does not depend on the weight. What is the derivative of w_j²?",
     Mistake("sum-kept", result=lambda w_j: sum(w_j)):
         "`w_j` is one weight, not a list. No sum is left: the other weights have slope 0.",
     Mistake("penalty-subtracted"):

@@ -39,11 +39,12 @@ MISTAKES = {
         errors=lambda w, X, y, rate, lam: X @ (w - rate * penalty_gradient(w, lam, len(y))) - y,
     ): "Your errors come from the decayed weights. Both parts of the step use the old ones.",
     Mistake("decay-after-step", old=lambda w, rate, slopes: w - rate * slopes):
-        "The decay shrinks your step too, as when you step first. Only the old weights decay.",
+        "The decay factor shrinks your step too, as when you step first and decay afterward. It "
+        "multiplies only the old weights.",
     Mistake("decay-without-rate", pull=lambda rate, right: right / rate):
         "The learning rate is missing from the decay. It multiplies the penalty's slopes too.",
     Mistake("fraction-removed", decayed=lambda w, right: w - zeroed(right, 0)):
-        "You keep the fraction of each weight that should go. The decay factor is 1 minus that.",
+        "You keep the fraction of each weight that a step removes. Keep 1 minus that fraction.",
     Mistake("bias-reset", decayed=lambda right: zeroed(right, 0)):
         "Your bias starts its step from 0. Exempt from decay means a factor of 1, not of 0.",
     Mistake("bias-frozen", slopes=lambda right: zeroed(right, 0)):
@@ -55,6 +56,12 @@ MISTAKES = {
     ): "This is the gradient, or the change that it makes. Return the new weights.",
     Mistake("weights-one-at-a-time", result=(in_turn, partial(in_turn, rest_together=True))):
         "Some slopes are computed after other weights have moved. Compute the errors only once.",
+    Mistake(
+        "factor-on-gradient",
+        result=lambda w, rate, slopes, lam, y: (
+            w - rate * (slopes - rate * penalty_gradient(slopes, lam, len(y)))
+        ),
+    ): "The decay factor multiplies your gradient. It should multiply the old weights.",
 }  # fmt: skip
 
 HINTS = (

@@ -31,7 +31,9 @@ MISTAKES = {
     Mistake(
         "identity-wrong-size",
         size=(lambda X: len(X), lambda right: right - 1, lambda right: right + 1),
-    ): "Your E has the wrong size. Like XᵀX, it has a row for each column of `X`, ones included.",
+    ):
+        "Your E has the wrong size. Like XᵀX, it has a row for each weight: one for each column of "
+        "`X`, whose column of ones is there already.",
     Mistake("matrix-product-with-number", A=lambda E, lam: lam @ E):
         "`@` needs two arrays, and has a single number. To scale a matrix by `lam`, use `*`.",
     Mistake(

@@ -57,7 +57,7 @@ MISTAKES = {
         "outer-product",
         size=lambda w, X, y: np.sum((X @ w[:, None] - y) ** 2),
         count=(lambda y: len(y), lambda y: len(y) ** 2),
-    ): "Every target meets every score, as when shapes (N, 1) and (N,) are mixed. Keep both flat.",
+    ): "Every target is paired with every score, as when shape (N, 1) meets (N,). Keep both flat.",
     Mistake("root-taken", half=lambda mean: np.sqrt(mean)):
         "You have the root-mean-square error. The cost has no square root, and has a ½.",
     Mistake("difference-of-squares", size=lambda w, X, y: np.sum((X @ w) ** 2 - y**2)):

@@ -43,7 +43,8 @@ def dealing(name: str, deal: Alternative) -> Mistake:
 
 MISTAKES = {
     Mistake("not-shuffled", is_balanced, result=lambda dealt: dealt):
-        "Your folds follow the order of the rows, which are often sorted. Shuffle with `rng`.",
+        "The sizes are right, but the folds follow the order of the rows. Rows are often sorted, "
+        "by class or by date, so shuffle with `rng`.",
     Mistake(
         "numbered-from-one", lambda folds, *_: folds.min() == 1, dealt=lambda right: right + 1
     ): "Your folds are numbered from 1. They should run from 0 to `n_folds` - 1.",
@@ -66,7 +67,8 @@ MISTAKES = {
         "Your folds' sizes differ by more than 1, as when each example draws its own fold, or one "
         "fold takes the whole remainder or shortfall. Fix the sizes first, then shuffle.",
     Mistake("no-such-fold", lambda folds, *_: folds.min() < 0, dealt=lambda right: right * 2 - 1):
-        "Some fold numbers are negative, as when part of the array is never filled in.",
+        "Some examples have no fold from 0 to `n_folds` - 1, as when the stretches that you fill "
+        "in overlap and leave the rest as it began.",
     Mistake(
         "remainder-dropped",
         dealt=(

@@ -48,7 +48,8 @@ MISTAKES = {
     Mistake("unpacked-out-of-order", parts=reordered((0, 2, 1, 3), (1, 0, 3, 2))):
         "You mix up the results of `split_fold`: matrices come before labels, and training first.",
     Mistake("fold-skipped", held_out=(lambda right: right[1:], lambda right: right[:-1])):
-        "The first or last fold is never held out. They run from 0 to `folds.max()`, inclusive.",
+        "The first or last fold is never held out. Folds are numbered from 0, so there are "
+        "`folds.max() + 1` of them.",
     Mistake("empty-folds", mean=lambda: np.nan):
         "Your result is `nan`, as for a mean of no losses. Do you hold out a fold that does not "
         "exist? `len(folds)` counts examples, not folds.",
@@ -56,7 +57,7 @@ MISTAKES = {
         "Only the last or the luckiest fold counts. Return the mean of every round's cost.",
     Mistake(
         "weighted-by-size", mean=lambda costs, folds: np.average(costs, weights=np.bincount(folds))
-    ): "Larger folds count for more in your mean. That is sound, but here all count the same.",
+    ): "Larger folds count for more in your mean. This exercise gives each the same weight.",
     Mistake("divided-by-examples", mean=lambda costs, folds: sum(costs) / len(folds)):
         "You divide by the number of examples, `len(folds)`. Divide by the number of folds.",
     Mistake(
@@ -70,7 +71,7 @@ MISTAKES = {
     Mistake("ones-added-again", z=lambda w, right: right + w[0]):
         "Your bias counts twice, as with a second column of ones. `split_fold` adds them itself.",
     Mistake("penalty-included", cost=lambda w, z, right: right + penalty(w, 1, len(z))):
-        "Your validation cost includes a penalty, which is for training only.",
+        "Your validation cost includes a penalty. That is for training: judge by the loss alone.",
     Mistake("fit-given-lam", w=lambda fit, X, y: fit(X, y, 1)):
         "`fit` takes the training rows and their labels only. Any `lam` is already inside it.",
 }  # fmt: skip

@@ -69,11 +69,13 @@ MISTAKES = {
     Mistake("cost-returned", result=lambda found: found.fun):
         "This is the lowest cost, the attribute `fun` of the result. The weights are `x`.",
     Mistake("no-gradient-supplied", jac=lambda: True):
-        "`jac=True` says that your cost returns its gradient too. Pass the gradient's function.",
+        "`jac=True` promises one function that returns both cost and gradient, and yours returns a "
+        "single number. Pass the gradient's function as `jac`.",
     Mistake("gradient-called", jac=lambda X: np.ones(X.shape[1])):
-        "An array stands where one value is needed. If it is `jac`, pass the function itself.",
+        "An array stands where a single value is needed. If it is `jac`: pass the function's name "
+        "without parentheses, so that it can be called at many weights.",
     Mistake("cost-called", cost=lambda: np.log(2)):
-        "`minimize` got a number for a function. Pass the cost's name, without parentheses.",
+        "`minimize` got a number, not a function. Pass the cost's name without parentheses.",
     Mistake("data-not-passed", args=(lambda: (), lambda X, y: (X, y))):
         "Not all the arguments reach your cost. `args` holds everything that it needs after `w`.",
     Mistake("plain-gradient-given-lam", jac=lambda: gradient):
@@ -89,8 +91,8 @@ MISTAKES = {
         lambda w, *rest: regularized_cost(w, *rest) < np.log(2),
         result=lambda right: right / 2,
     ):
-        "These weights beat zeros, but the gradient there is not 0. A search ends early if it has "
-        "too few steps, or if cost and gradient do not belong together. Do both have the penalty?",
+        "These are not the best weights: the gradient there is not 0. A search ends early if it "
+        "has too few steps, or if cost and gradient do not match. Do both have the penalty?",
 }  # fmt: skip
 
 HINTS = (

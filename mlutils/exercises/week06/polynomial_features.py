@@ -35,11 +35,11 @@ def up_to(degree: int) -> Array:
 
 MISTAKES = {
     Mistake("ones-included", totals=(lambda right: [0, *right], lambda degree: range(degree))):
-        "Your total degrees start at 0, not 1. The ones come later, since standardizing would turn "
-        "them into zeros.",
+        "Your total degrees start at 0, and should run from 1 to `degree`. The column of ones is "
+        "added later, after standardizing, which would turn it into zeros.",
     Mistake(
         "wrong-top-degree", top=(lambda right: right - 1, lambda right: right + 1, lambda: 2)
-    ): "Your last total degree is not `degree`. Note that `range` stops before its end.",
+    ): "Your columns stop at the wrong total degree. Remember that `range` leaves out its end.",
     Mistake("low-degrees-missing", totals=(lambda degree: [degree], lambda right: right[1:])):
         "Columns of lower degree are missing. They start with x1 and x2, of total degree 1.",
     Mistake("originals-twice", totals=lambda right: [1, *right]):
@@ -50,11 +50,12 @@ MISTAKES = {
         powers=(lambda right: right, lambda right: right[::2] + right[1::2]),
     ): "You have the powers of each feature, but none of their products, such as x1·x2.",
     Mistake("pure-powers-missing", of_x2=(lambda right: right[:-1], lambda right: right[1:])):
-        "One feature's pure powers are missing. In total degree t, x2 has every power from 0 to t.",
+        "The pure powers of one feature are missing. In total degree t, the power of x2 runs from "
+        "0 to t, and `range` stops before its end.",
     Mistake(
         "each-power-up-to-degree",
         powers=(up_to, lambda top: up_to(top)[1:], lambda top: up_to(top - 1) + 1),
-    ): "Each of your two powers runs up to `degree`. It is their sum that must not pass it.",
+    ): "Each of your two powers runs up to `degree`. Their sum should be at most `degree`.",
     Mistake("powers-miss-the-total", i=(lambda total: total, lambda degree, j: degree - j)):
         "Your power of x1 is wrong. With that of x2, it adds up to the current total degree.",
     Mistake("features-exchanged", features=lambda right: right[::-1]):
@@ -70,7 +71,7 @@ MISTAKES = {
         "columns-out-of-order",
         lambda result, *given: np.allclose(np.sort(result), np.sort(polynomial_features(*given))),
         columns=lambda right: right[::-1],
-    ): "The right columns are out of order. Sort by total degree, then by rising power of x2.",
+    ): "Your columns are right, but not their order: by total degree, then by the power of x2.",
 }  # fmt: skip
 
 HINTS = (

@@ -26,7 +26,8 @@ def is_descent_step(result: Array, w: Array, X: Array, y: Array, lam: float) -> 
 MISTAKES = {
     Mistake("bias-left-out"): BIAS_ERASED,
     Mistake("bias-frozen", slopes=lambda right: zeroed(right, 0)):
-        "Your slope for the bias is 0, so it would never move. Only the penalty's part of it is 0.",
+        "Your slope for the bias is 0, so the bias would never move. Only the penalty's part of it "
+        "is 0: the mean loss still depends on the bias.",
     Mistake("slice-too-short", pull=lambda right: right[1:]):
         "The penalty's part has D entries, and the gradient D + 1. Add it to the matching slice.",
     Mistake("slopes-overwritten", result=lambda slopes, pull: np.r_[slopes[0], pull[1:]]):

@@ -40,19 +40,21 @@ def steps(X, y, folds, fold):
 
 MISTAKES = {
     Mistake("scaled-before-splitting", source=lambda X: X):
-        "Your scaling uses all the rows, so validation rows leak into the training (section 6.5).",
+        "Your means and standard deviations come from all the rows, so the validation rows leak "
+        "into the training. Take them from the training rows only (section 6.5).",
     Mistake("training-scaled-by-all", train=lambda X, kept: standardize(X[kept], X)):
         "The training rows are scaled by all the rows, so the validation rows leak into them.",
     Mistake("scaled-by-validation", source=lambda X, held: X[held]):
         "You scale by the validation rows' means and deviations. Use the training rows'.",
     Mistake("validation-scaled-by-itself", val=lambda X, held: standardize(X[held], X[held])):
-        "The validation rows get their own scaling, but the weights expect the training rows'.",
+        "The validation rows are scaled by their own means and standard deviations. The weights "
+        "expect the training rows' scaling, so use that for both.",
     Mistake("not-scaled", scaled=lambda X: X): "Neither matrix is standardized.",
     Mistake("training-not-scaled", train=lambda X, kept: X[kept]):
         "The training rows are not standardized. Both matrices need the same scaling.",
     Mistake("validation-not-scaled", val=lambda X, held: X[held]):
-        "The validation rows are not scaled. If you do call `standardize`, its second argument is "
-        "standardized already, and changes nothing.",
+        "The validation rows are not scaled. If you do call `standardize` on them, its second "
+        "argument has been standardized already, and so changes nothing.",
     Mistake(
         "scaling-arguments-swapped", val=lambda X, held, source: standardize(source, X[held])
     ): "Your `X_val` holds training rows. The first argument of `standardize` is what gets scaled.",
@@ -66,11 +68,12 @@ MISTAKES = {
     Mistake("fold-left-in-training", kept=lambda right: np.ones_like(right)):
         "Your training rows are all the rows, the held-out fold included. Leave it out.",
     Mistake("row-numbers-inverted", kept=lambda held: ~np.flatnonzero(held)):
-        "`~` turns a row number n into -n - 1. It means 'the others' only on a mask of booleans.",
+        "`~` turns a row number n into -n - 1. It means 'the others' only on True and False.",
     Mistake("mask-of-integers", held=lambda right: 1 * right, kept=lambda right: 1 * right):
         "NumPy reads your mask of 0s and 1s as row numbers. Keep it True and False.",
     Mistake("results-out-of-order", result=reordered((0, 2, 1, 3), (1, 0, 3, 2), (0, 1, 3, 2))):
-        "Your results are out of order: matrices come before labels, and training first.",
+        "Your results are out of order. Return both matrices, then both labels, training first.",
+    Mistake("labels-not-returned", result=lambda right: right[:2]): "Return the labels too.",
 }  # fmt: skip
 
 HINTS = (

@@ -28,7 +28,7 @@ MISTAKES = {
     ): "`lam` or 2N is on the wrong side of your fraction. Divide by the whole of lam / (2N).",
     Mistake(
         "wrong-cost-at-zero", at_zero=(lambda: 0.5, lambda: 1, lambda: 0, lambda right: -right)
-    ): "Your cost of w = 0 is wrong. Every probability is 0.5 there: what is its log loss?",
+    ): "Your cost of w = 0 is wrong. Every probability is 0.5 there: what is the log loss of 0.5?",
     Mistake("cost-returned", result=lambda at_zero: at_zero):
         "This is the cost of w = 0. Set the penalty equal to it, and solve for the sum of squares.",
 }  # fmt: skip

@@ -23,7 +23,8 @@ def steps(w0, w1, w2, x1, x2):
 
 MISTAKES = {
     Mistake("distance-for-step", drop=lambda right: np.sqrt(right)):
-        "You divide by the length of (w1, w2). s counts steps of that vector, so no root appears.",
+        "You divide by the length of (w1, w2), as for the signed distance, which comes next. s "
+        "counts steps of that whole vector, so no square root appears.",
     Mistake("step-added", result=lambda right: -right):
         "The sign is reversed. The step is subtracted, so a positive score needs a positive s.",
     Mistake("bias-in-length", drop=lambda w0, right: right + w0**2):

@@ -41,14 +41,15 @@ MISTAKES = {
         "You need XᵀX to have an inverse. Here a feature is always 0, or repeats another, so it "
         "has none. The pseudo-inverse exists even then (section 7.5).",
     Mistake("inverse-of-x", undo=lambda X: np.linalg.inv(X)):
-        "`inv` and `solve` need a square matrix. `X` is not, and has a pseudo-inverse instead.",
+        "`inv` and `solve` need a square matrix. `X` is not square, so use its pseudo-inverse.",
     Mistake("no-inverse", undo=(lambda X: X.T, lambda X: X.T @ X @ X.T)):
         "You have XᵀY, the right side of the normal equation, but have not undone the factor XᵀX.",
     Mistake("entrywise-inverse", undo=lambda X: 1 / (X.T @ X) @ X.T):
         "You take the reciprocal of each entry of XᵀX. That is not the inverse of the matrix.",
     Mistake("inverted-twice", undo=lambda X, right: np.linalg.pinv(X.T @ X) @ right):
         "You invert twice. The pseudo-inverse of `X` stands for the whole of (XᵀX)⁻¹Xᵀ.",
-    Mistake("scores-returned", result=lambda X, right: X @ right): "These are the scores XW.",
+    Mistake("scores-returned", result=lambda X, right: X @ right):
+        "These are the scores XW. Return the weights W.",
     Mistake("targets-unused", result=lambda undo: undo): "Apply this pseudo-inverse to `Y`.",
     **common("ones-added-again", features=add_ones),
     Mistake("columns-dropped", features=(lambda X: X[:, 1:], lambda X: X[:, X.any(axis=0)])):
@@ -58,6 +59,11 @@ MISTAKES = {
     Mistake(
         "penalty-added", is_ridge, undo=lambda X: np.linalg.solve(X.T @ X + np.eye(X.shape[1]), X.T)
     ): "These are ridge weights, shrunk by a penalty. The pseudo-inverse needs none.",
+    Mistake(
+        "not-the-shortest",
+        lambda W, X, Y: np.allclose(X.T @ X @ W, X.T @ Y, rtol=0, atol=1e-10),
+        result=lambda X, right: right + ~X.any(axis=0)[:, None],
+    ): "Many weights have the least squared error here. The pseudo-inverse picks the shortest.",
 }  # fmt: skip
 
 HINTS = (

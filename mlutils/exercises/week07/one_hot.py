@@ -25,13 +25,16 @@ MISTAKES = {
     Mistake(
         "columns-from-labels",
         Y=(lambda y: one_hot(y, y.max() + 1), lambda y: y[:, None] == np.unique(y)),
-    ): "Your one-hot columns depend on the labels that occur. An absent class needs one too.",
+    ):
+        "Your one-hot columns depend on which labels occur in `y`. A class may be absent from a "
+        "sample, and still needs its column.",
     Mistake(
         "labels-from-one",
         Y=(lambda y, K: one_hot(y - 1, K), lambda y, K: y[:, None] == np.arange(K) + 1),
     ): "Each 1 of your one-hot rows is a column too far left. Labels start at 0, as columns do.",
     Mistake("whole-columns-set", Y=lambda right: 0 * right + right.max(axis=0)):
-        "Every one-hot row marks every label, as with `[:, y]`, or one list used for all the rows.",
+        "Every one-hot row has a 1 for every label in `y`. That happens when an index such as `[:, "
+        "y]` takes whole columns, or when all the rows are one and the same list.",
     Mistake("label-for-one", Y=lambda y, right: right * y[:, None]):
         "Your one-hot rows hold the label itself. They need a 1: the column tells the class.",
     Mistake("minus-one-for-zero", Y=lambda right: 2 * right - 1):

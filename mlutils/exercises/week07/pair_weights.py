@@ -44,6 +44,8 @@ MISTAKES = {
         "weights-compared",
         difference=(lambda own, rival: own / rival, lambda own, rival: own > rival),
     ): "You divide or compare weight by weight. Bring both whole scores to one side of z_k > z_j.",
+    Mistake("against-all-others", rival=lambda W, k: np.delete(W, k, 1).mean(axis=1)):
+        "You set class k against all the other classes. Only class j matters for this boundary.",
 }  # fmt: skip
 
 HINTS = (

@@ -43,7 +43,8 @@ MISTAKES = {
         "A score of exactly 0 votes for both classes, or for neither. It should vote for k only.",
     Mistake("only-second-class", cast=lambda z: (0 * z, z >= 0)): "Only wins for k are counted.",
     Mistake("only-first-class", cast=lambda z: (z < 0, 0 * z)): "Only wins for j are counted.",
-    Mistake("first-class-always-votes", cast=lambda z: (z**0, z >= 0)): "j always gets a vote.",
+    Mistake("first-class-always-votes", cast=lambda z: (z**0, z >= 0)):
+        "Class j gets a vote even when it loses the contest.",
     Mistake("score-against-half", wins=(lambda z: z >= 0.5, lambda z: z > 0.5)):
         "You compare with 0.5. `Z` holds scores, not probabilities, so the boundary is at 0.",
     Mistake("last-contest-only", before=lambda: 0):

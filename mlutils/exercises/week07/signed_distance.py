@@ -26,7 +26,7 @@ MISTAKES = {
     Mistake("bias-in-length", normal=lambda w: w):
         "Your length includes the bias, which is no part of the boundary's normal (section 7.2).",
     Mistake("score-only", length=lambda: 1):
-        "Scores are not yet distances: they double with the weights, while the boundary stays.",
+        "These are scores, not distances: they double with the weights, yet the boundary stays.",
     Mistake("bias-left-out"): "The bias stays out of the length, but it belongs in the score.",
     Mistake("weights-left-out", normal=(lambda w: w[:-1], lambda w: w[[1, 2]], lambda w: w[[1]])):
         "Your length leaves out some feature's weight. The normal has every weight but `w[0]`.",
@@ -45,6 +45,8 @@ MISTAKES = {
     Mistake("side-only", result=lambda z: np.sign(z)): "This is the side, without the distance.",
     Mistake("origin-only", z=lambda w: w[0]): "Your score is the bias alone, as at the origin.",
     **common("ones-added-again", z=lambda w, X: add_ones(X) @ w),
+    Mistake("squared-length", length=lambda right: right**2):
+        "You divide by the squared length of the normal. A distance needs the length itself.",
 }  # fmt: skip
 
 HINTS = (

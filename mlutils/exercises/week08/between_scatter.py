@@ -33,7 +33,7 @@ MISTAKES = {
     Mistake("mean-not-subtracted", offsets=lambda means: means):
         "You measure the class means from 0. Subtract the mean of all the rows.",
     Mistake("mean-of-means", offsets=lambda means: center(means)):
-        "You measure from the mean of the class means. With unequal sizes, the rows' mean differs.",
+        "You measure from the mean of the class means. Use the mean of all the rows.",
     Mistake("two-class-form", scatter=lambda means: outer_sum(means[[1]] - means[[0]])):
         "You use the difference of two means. Measure each of the K from the overall mean.",
     Mistake("rows-for-means", scatter=(within_scatter, lambda X: outer_sum(center(X)))):

@@ -20,7 +20,8 @@ def steps(gap, scatter, d_j, u_j):
 
 
 MISTAKES = {
-    Mistake("scatter-held-constant", second=lambda: 0): "The scatter changes with v too.",
+    Mistake("scatter-held-constant", second=lambda: 0):
+        "The scatter is not a constant: it changes with v.",
     Mistake("quotient-rule-reversed", result=lambda right: -right):
         "The two terms of the quotient rule have changed places, which reverses the sign.",
     Mistake("denominator-not-squared", denominator=(lambda scatter: scatter, lambda: 1)):

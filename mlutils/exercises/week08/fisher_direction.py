@@ -23,7 +23,8 @@ MISTAKES = {
     Mistake("points-to-class-0", difference=lambda right: -right):
         "Your direction points from class 1 toward class 0.",
     Mistake("no-inverse"):
-        "You multiply by the scatter, which favors the wide directions. Use its inverse.",
+        "You multiply by the scatter, which favors wide directions. Its inverse favors narrow "
+        "ones.",
     Mistake(
         "means-not-subtracted", difference=(lambda means: sum(means), lambda means: means[1])
     ): "You use the sum of the means, or just one. Take their difference.",

@@ -32,7 +32,9 @@ MISTAKES = {
     ): "A target is divided by the other class's size. Its own size must cancel.",
     Mistake(
         "sizes-not-canceled", sizes=(lambda N: [N, N], lambda N: [N / 2, N / 2], lambda: [1, 1])
-    ): "Your targets ignore the class sizes. A class's rows add up to its size times its mean.",
+    ):
+        "Your targets ignore the sizes of the classes. A class's rows add up to its size times its "
+        "mean, and the target must cancel that size.",
     Mistake("two-values-only", result=(lambda values: values, lambda values: values[::-1])):
         "These are the right two values. Give each example in `y` the one for its class.",
     Mistake("labels-centered", result=lambda y: y - y.mean()):

@@ -30,7 +30,7 @@ def steps(w, X, t):
 
 MISTAKES = {
     Mistake("weights-not-scaled", length=lambda: 1):
-        "Your bound shrinks as `w` grows, though the boundary stays. Scale `w` to length 1.",
+        "Your bound shrinks when `w` is scaled up, yet the boundary stays. Scale `w` to length 1.",
     Mistake("bias-left-out-of-length", length=lambda w: norm(w[1:])):
         "Your length of `w` omits the bias. The proof treats it like any weight (section 8.7).",
     Mistake("ones-left-out-of-radius", lengths=lambda X: norm(X[:, 1:], axis=1)):

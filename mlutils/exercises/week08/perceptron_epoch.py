@@ -46,7 +46,8 @@ def steps(w, X, t):
 
 MISTAKES = {
     Mistake("zero-is-correct", wrong=lambda z, label: label * z < 0):
-        "A score of exactly 0 causes no update, so zero weights never move. Count it as a mistake.",
+        "A score of exactly 0 causes no update, so weights that start at zero never move. Count it "
+        "as a mistake.",
     Mistake("zero-has-a-side", z=(lambda right: right or 1, lambda right: right or -1)):
         "A score of exactly 0 passes as right for one label. In training it is a mistake for both.",
     Mistake("margin-demanded", threshold=(lambda: 0.01, lambda: 0.99, lambda: 1)):

@@ -19,7 +19,8 @@ def cases(rng: Rng) -> Cases:
 def steps(X, mean, covariance):
     deviations = X - mean  #: the deviations from the mean
     precision = inverse(covariance)  #: the inverse covariance
-    squares = quadratic_forms(deviations, precision)  #: the squared distances
+    weighted = deviations @ precision  #: the deviations times the inverse covariance
+    squares = quadratic_forms(deviations, precision, weighted)  #: the squared distances
     determinant = np.linalg.det(covariance)  #: the determinant
     D = len(mean)
     exponent = -squares / 2  #: the term with the squared distance
@@ -31,7 +32,8 @@ def steps(X, mean, covariance):
 
 MISTAKES = {
     Mistake("no-inverse"):
-        "You use the covariance, not its inverse. A wide spread should make a point count as near.",
+        "The distance uses the covariance where it needs the inverse. A wide spread should make a "
+        "point count as nearer, not farther.",
     Mistake("exponent-only", front=lambda: 0):
         "The two constant terms are missing. They matter when classes have different covariances.",
     Mistake("two-pi-miscounted", D=(lambda: 1, lambda X: len(X))):
@@ -42,6 +44,8 @@ MISTAKES = {
         "You measure from 0, or from the mean of the rows. The center is the argument `mean`.",
     Mistake("product-of-variances", determinant=lambda covariance: np.diag(covariance).prod()):
         "Your determinant is the product of the variances, as if the features were independent.",
+    Mistake("matrix-left-out"):
+        "You use the ordinary distance. The inverse covariance belongs between the two deviations.",
 }  # fmt: skip
 
 HINTS = (

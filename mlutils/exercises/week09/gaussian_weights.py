@@ -20,7 +20,7 @@ def steps(priors, means, covariance):
     precision = inverse(covariance)  #: the inverse covariance
     V = precision @ means.T  #: the feature weights
     between = precision
-    distance = -quadratic_forms(means, between) / 2  #: the means' part of the biases
+    distance = -quadratic_forms(means, between, means @ between) / 2  #: the biases' quadratic term
     prior = log_prior(priors)  #: the priors' part of the biases
     biases = prior + distance  #: the biases
     return np.vstack([biases, V])
@@ -42,6 +42,10 @@ MISTAKES = {
     ): "The biases keep terms that all classes share, such as the determinant's. Drop them.",
     Mistake("bias-last", result=lambda biases, V: np.vstack([V, biases])):
         "The biases are in the last row. They go first, to meet the column of ones.",
+    Mistake("every-pair-of-rows"):
+        "Each bias has the other classes' means mixed in. Each needs only its own: of a (K, K) "
+        "product, only the diagonal pairs a mean with itself.",
+    Mistake("no-bias-row", result=lambda V: V): "The first row, of biases, is missing.",
 }  # fmt: skip
 
 HINTS = (

@@ -45,8 +45,13 @@ MISTAKES = {
     Mistake("absent-part-misplaced", lacks=(lambda X: X, lambda X: -X, lambda X: 0 * X + 1)):
         "ln(1 - m) is counted for words that are present. It belongs to those that 1 - x picks "
         "out.",
-    Mistake("log-of-sum", words=lambda X, M: np.log(X @ M.T + (1 - X) @ (1 - M).T)):
-        "You add probabilities and then take the logarithm. It is their logarithms that add.",
+    Mistake(
+        "log-of-sum",
+        words=(
+            lambda X, M: np.log(X @ M.T + (1 - X) @ (1 - M).T),
+            lambda X, M: np.log(X @ M.T) + np.log((1 - X) @ (1 - M).T),
+        ),
+    ): "You add probabilities and then take the logarithm. It is their logarithms that add.",
     Mistake("mean-for-sum", words=lambda X, right: right / X.shape[1]):
         "You average over the words. Each is a further piece of evidence, so their terms add.",
     Mistake("winner-returned", result=lambda right: right.argmax(axis=1)):

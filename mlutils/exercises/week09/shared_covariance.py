@@ -34,12 +34,17 @@ MISTAKES = {
         "You divide by the number of classes. The mean is over the N examples.",
     Mistake(
         "classes-count-equally",
-        result=(lambda X, y: own(X, y, 0).mean(axis=0), lambda X, y: own(X, y, 1).mean(axis=0)),
+        result=(
+            lambda X, y: own(X, y, 0).mean(axis=0),
+            lambda X, y: own(X, y, 1).mean(axis=0),
+            lambda X, y: own(X, y, 0).sum(axis=0),
+        ),
     ): "Every class counts equally, however small. Each example should have the same weight, 1/N.",
     Mistake("one-for-each-class", result=lambda X, y: own(X, y, 0)):
         "These are the classes' own covariances. Combine them into one, weighted by class size.",
     Mistake("wrong-divisor-undone"):
-        "Each class's covariance has `np.cov`'s divisor, N_k - 1. Maximum likelihood has N_k.",
+        "Each class's covariance has the divisor N_k - 1, which is `np.cov`'s default. Maximum "
+        "likelihood divides by N_k.",
     **for_two_classes(shared_covariance),
 }  # fmt: skip
 

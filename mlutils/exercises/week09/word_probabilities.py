@@ -28,7 +28,9 @@ def steps(X, y, smoothing):
 
 
 MISTAKES = {
-    Mistake("no-smoothing", a=lambda: 0): "`smoothing` is unused, so an unseen word gets 0.",
+    Mistake("no-smoothing", a=lambda: 0):
+        "You do not use `smoothing`, so a word that a class has never shown gets probability 0. "
+        "That one word then rules the class out, whatever the others say.",
     Mistake("always-add-one", a=lambda: 1): "You always smooth by 1. Use the argument `smoothing`.",
     Mistake("numerator-only", extra=lambda: 0):
         "The imaginary emails are missing from the class's size, so a probability can exceed 1.",
@@ -38,7 +40,8 @@ MISTAKES = {
         "The denominator has the imaginary emails with the word, but not those without it.",
     Mistake("two-not-scaled", extra=lambda: 2): "The denominator adds 2, whatever `smoothing` is.",
     Mistake("outcomes-miscounted", outcomes=(lambda y: y.max() + 1, lambda X: X.shape[1])):
-        "You add `smoothing` once per class or word. A word has two outcomes: present and absent.",
+        "The denominator adds `smoothing` for each class, or for each word. Every word is a coin "
+        "of its own, with two outcomes: present and absent.",
     Mistake("smoothing-repeated", added=(lambda a: 2 * a, lambda a, sizes: a * sizes)):
         "The count gains `smoothing` more than once. Only that many imaginary emails have the "
         "word.",
@@ -47,7 +50,8 @@ MISTAKES = {
     Mistake("smoothing-after-dividing", result=lambda counts, sizes, a: counts / sizes + a):
         "You add `smoothing` to the finished fraction. It joins the counts, before the division.",
     Mistake("multinomial", sizes=lambda counts: counts.sum(axis=1, keepdims=True)):
-        "You divide by a count of words. Each is present or absent on its own, so count emails.",
+        "You divide by a count of words, as if they competed for one place in the email. Here each "
+        "is present or absent on its own: divide by a number of emails.",
     Mistake(
         "not-the-class-size",
         sizes=(lambda X: len(X), lambda X, counts: len(X) / len(counts), lambda X: X.shape[1]),

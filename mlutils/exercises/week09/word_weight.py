@@ -26,7 +26,8 @@ MISTAKES = {
         "A word's arrival also removes what its absence added: x_j is in the factor 1 - x_j too.",
     Mistake("one-class-only", result=lambda m1: logit(m1)):
         "This is from the score of class 1 alone. Subtract that of class 0.",
-    Mistake("bias-part", result=lambda absence: -absence): "This is the bias's part, without x_j.",
+    Mistake("bias-part", result=lambda absence: -absence):
+        "This part has no x_j: it goes into the bias.",
     Mistake(
         "ratio-of-logs",
         result=(lambda m0, m1: logit(m1) / logit(m0), lambda m0, m1: np.log(m1) / np.log(m0)),

@@ -26,10 +26,16 @@ def steps(X, centers, width):
 
 MISTAKES = {
     Mistake("two-squared", divisor=lambda right: 2 * right): "Square only the width, not the 2.",
-    Mistake("width-not-squared", divisor=lambda width: 2 * width): "The width is not squared.",
+    Mistake("width-not-squared", divisor=lambda width: 2 * width):
+        "The exponent's denominator has the width, where the formula has its square.",
     **common("missing-parentheses", divisor=lambda width: 2 / width**2),
-    Mistake("density-factor", result=lambda divisor, right: right / np.sqrt(np.pi * divisor)):
-        "Your bumps are scaled like a density. A basis function is 1 at its center.",
+    Mistake(
+        "density-factor",
+        result=(
+            lambda divisor, right: right / np.sqrt(np.pi * divisor),
+            lambda X, divisor, right: right / np.sqrt(np.pi * divisor) ** X.shape[1],
+        ),
+    ): "Your bumps are scaled like a density. A basis function is 1 at its center.",
     Mistake(
         "square-split",
         distances=(lambda x, c: np.sum(x**2 - c**2, 2), lambda x, c: np.sum(x**2 + c**2, 2)),
@@ -41,6 +47,8 @@ MISTAKES = {
     ): "You make a bump for each feature. Sum over the features inside the exponential.",
     Mistake("divided-outside", result=lambda distances, divisor: np.exp(-distances) / divisor):
         "You divide by 2s² after the exponential. The division belongs in the exponent.",
+    Mistake("rows-added", distances=lambda right: 0 * right + right.sum(axis=0)):
+        "Each center's squared distances are added over all the rows. Sum over the features only.",
 }  # fmt: skip
 
 HINTS = (

@@ -21,10 +21,11 @@ MISTAKES = {
         "You count all D² entries of the covariance, but entry (i, j) equals entry (j, i).",
     Mistake("covariance-only", result=lambda covariance: covariance):
         "This counts the covariance alone. The means and the priors must be estimated too.",
-    Mistake("one-too-few", priors=(lambda: 0, lambda: 2)):
-        "Your count is off by 1. The two priors add up to 1, so just one of them is free.",
-    Mistake("d-too-few", means=(lambda D: D, lambda D: 3 * D)):
-        "Your count is off by D. There are two means, and the covariance's diagonal counts once.",
+    Mistake("off-by-one", priors=(lambda: 0, lambda: 2)):
+        "Your count is off by 1. Count the priors: they add up to 1, so just one of the two is "
+        "free.",
+    Mistake("off-by-d", means=(lambda D: D, lambda D: 3 * D)):
+        "Your count is off by D. Check that you count two means, and each variance just once.",
     Mistake("two-covariances", covariance=lambda right: 2 * right):
         "You count a covariance for each class. Here they share one.",
     Mistake("half-the-diagonal", covariance=lambda D: D**2 / 2):
@@ -34,7 +35,7 @@ MISTAKES = {
     Mistake("variances-only", covariance=(lambda D: D, lambda: 1)):
         "You count too little for the covariance. Each feature has an entry, and so has each pair.",
     Mistake("weights-counted", result=lambda D: D + 1):
-        "These are the score's weights. Count what they are made of: means, covariance and priors.",
+        "You count the score's weights. Count the numbers in the means, covariance and priors.",
 }  # fmt: skip
 
 HINTS = (

@@ -50,7 +50,7 @@ def gave_up(result, f, w, step):
 
 
 MISTAKES = {
-    Mistake("halved-once", accepted=(lambda: True, lambda k, right: right or k == 1)):
+    Mistake("halved-once", accepted=lambda k, right: right or k == 1):
         "You halve once at most. Even half a step can be too long: go on until f is no higher.",
     Mistake("full-step-skipped", fraction=lambda right: right / 2):
         "You halve before trying. The full step comes first: it is what doubles the digits.",
@@ -76,6 +76,8 @@ MISTAKES = {
         "Your test is reversed: you keep a step that raises f, and shrink one that lowers it.",
     Mistake("gives-up", gave_up, accepted=lambda k, right: right or k == 2):
         "You give up after a few tries, but a step can be thousands of times too long.",
+    Mistake("never-halved", accepted=lambda: True):
+        "You always take the full step, even where it raises f.",
 }  # fmt: skip
 
 HINTS = (

@@ -19,13 +19,16 @@ def steps(w, X):
 
 MISTAKES = {
     **ALONG_COLUMNS,
-    Mistake("r-not-diagonal", R=lambda p: np.outer(p, 1 - p), H=lambda X, R: X.T @ R @ X / len(X)):
-        "Your R pairs every example's p with every other's 1 - p. R is zero off its diagonal.",
+    Mistake(
+        "r-not-diagonal", R=lambda p: np.outer(p, 1 - p), H=lambda X, R: X.T @ R @ X / len(X)
+    ): "Your R pairs every example's p with every other's 1 - p. R is zero off its diagonal.",
     Mistake(
         "product-order",
         R=(lambda right: right, lambda p: np.outer(p, 1 - p)),
         H=lambda X, R: R @ X @ X.T / len(X),
-    ): "You have `X @ X.T`, which pairs examples. The Hessian pairs features, so mind the order.",
+    ):
+        "Your Hessian has `X @ X.T`, which pairs example with example. It should pair feature with "
+        "feature, so mind the order of the three matrices.",
     Mistake("bias-row-missing", result=lambda H: H[1:, 1:]):
         "The bias's row and column are missing. It is a weight too, whose feature is 1.",
 }  # fmt: skip

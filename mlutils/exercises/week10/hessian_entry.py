@@ -21,7 +21,8 @@ MISTAKES = {
     Mistake("same-feature-twice", features=(lambda x_j: x_j**2, lambda x_k: x_k**2)):
         "You have one feature twice, as on the diagonal. Each weight brings out its own feature.",
     **common("last-link-missing", features=lambda x_j: x_j),
-    Mistake("first-feature-lost", features=lambda x_k: x_k): "The constant factor x_j is lost.",
+    Mistake("first-feature-lost", features=lambda x_k: x_k):
+        "The factor x_j of the first derivative is missing. It is a constant, and stays.",
     **common("sigmoid-link-missing", slope=lambda: 1),
     Mistake("links-added", features=lambda x_j, x_k: x_j + x_k):
         "You add the two features. Slopes along a chain multiply.",

@@ -22,10 +22,11 @@ def steps(e):
 MISTAKES = {
     Mistake("sign", result=lambda right: -right):
         "The sign is reversed. The error is the new w minus 1: on which side of 1 do you land?",
-    Mistake("new-w", result=(lambda w, step: w + step, lambda step: step)):
+    Mistake("not-the-error", result=(lambda w, step: w + step, lambda step: step)):
         "This is the new w, or the step to it. Its error is measured from the minimum, at 1.",
     Mistake("uphill", step=lambda right: -right):
-        "Your step goes uphill. It is subtracted, and the curvature is positive.",
+        "Your step goes uphill. The slope over the curvature is subtracted, and the curvature is "
+        "positive: differentiating -1/w gives two minus signs.",
     Mistake("root-finding", step=lambda w, slope: -(w - np.log(w)) / slope):
         "You use J / J', which looks for a zero of J. A minimum is a zero of the slope.",
     Mistake("curvature-not-squared", curvature=lambda w: 1 / w):
@@ -33,6 +34,8 @@ MISTAKES = {
     Mistake("started-at-e", w=lambda e: e): "You take the step from w = e. The start is w = 1 + e.",
     Mistake("wrong-slope", slope=(lambda w: 1 + 1 / w, lambda w: -1 / w)):
         "Your slope is not 0 at the minimum, w = 1. Differentiate both terms of J, and mind signs.",
+    Mistake("curvature-left-out", curvature=lambda: 1):
+        "You do not divide the slope by the curvature, so this is gradient descent with rate 1.",
 }  # fmt: skip
 
 HINTS = (

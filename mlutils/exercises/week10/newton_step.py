@@ -33,16 +33,20 @@ MISTAKES = {
     Mistake("step-only", result=(lambda step: step, lambda step: -step)):
         "This is only the step, or its negative. Return the weights at which it ends.",
     Mistake("summed-hessian", H=lambda X, right: right * len(X)):
-        "Your step is N times too short, as when a mean gradient meets a summed Hessian.",
+        "Your step is N times too short, as with a summed Hessian. Use the mean, as in the "
+        "gradient.",
     Mistake("summed-gradient", g=lambda X, right: right * len(X)):
-        "Your step is N times too long, as when a summed gradient meets a mean Hessian.",
+        "Your step is N times too long, as with a summed gradient. Use the mean, as in the "
+        "Hessian.",
     Mistake("gradient-descent", step=lambda g: -g):
         "This is a step of gradient descent with rate 1. The Hessian is not used.",
     Mistake("weights-inside-solve", result=lambda w, g, H: solve(H, w - g)):
         "The inverse Hessian is applied to `w` as well. It acts on the gradient alone.",
     Mistake(
         "labels-in-hessian", H=lambda w, X, y: mean_outer_product(X, slope_at(sigmoid(y * (X @ w))))
-    ): "Your Hessian uses y·z, as for labels -1 and +1. It needs no labels (section 10.4).",
+    ):
+        "Your Hessian multiplies the scores by `y`, a form for labels -1 and +1. With our labels "
+        "that makes the scores of class 0 vanish. The Hessian needs no labels (section 10.4).",
 }  # fmt: skip
 
 HINTS = (

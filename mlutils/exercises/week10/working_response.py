@@ -26,8 +26,8 @@ def steps(z, p, y):
 MISTAKES = {
     Mistake("error-sign", correction=lambda right: -right):
         "The change in score points away from the label. For y = 1 the score should go up.",
-    Mistake("correction-only", start=(lambda: 0, lambda p: p)):
-        "You add the change to p, or to nothing. It is a change in score, so it starts from z.",
+    Mistake("wrong-start", start=(lambda: 0, lambda p: p)):
+        "You add the correction to p, or to nothing. It is a change in score, so add it to z.",
     Mistake("times-slope", slope=lambda right: 1 / right):
         "You multiply by the slope. The flatter the tangent, the farther it must run.",
     **common("missing-parentheses", slope=lambda p: p / (1 - p)),
@@ -39,6 +39,8 @@ MISTAKES = {
         "This is the tangent's height at the score y. You want the score at which its height is y.",
     Mistake("slope-from-score", slope=lambda z: slope_at(z)):
         "Your slope is z(1 - z). The sigmoid's slope is made from the probability.",
+    Mistake("slope-left-out", slope=lambda: 1):
+        "y - p is a change in probability. The tangent's slope converts it to one in score.",
 }  # fmt: skip
 
 HINTS = (

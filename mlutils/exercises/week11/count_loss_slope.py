@@ -23,8 +23,8 @@ def steps(z, y, x_j):
 MISTAKES = {
     Mistake("minus-lost", error=lambda right: -right):
         "The sign is reversed, as in the slope of the log-likelihood. The loss is minus that.",
-    Mistake("last-link-missing", last=(lambda: 1, lambda z: z)):
-        "The last link is missing, or is z itself. It is how the score changes with the weight.",
+    Mistake("last-link-wrong", last=(lambda: 1, lambda z: z)):
+        "The last link of your chain is missing, or is z itself. It should be dz/dw_j.",
     Mistake("identity-link", error=(lambda z, y: z - y, lambda z, y: 1 - y / z)):
         "You take the score for the mean. The canonical link makes it the natural parameter.",
     Mistake("sigmoid-for-counts", m=lambda z: sigmoid(z)):

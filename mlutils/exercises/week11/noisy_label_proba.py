@@ -32,7 +32,7 @@ MISTAKES = {
     Mistake("label-is-right", flipped=lambda p, eps: (1 - eps) * (1 - p)):
         "You count the true 0s that are kept. Those are recorded correctly, but not as 1.",
     Mistake("noise-cancels", result=lambda p: p):
-        "This is just p. The 1s lost and gained do not cancel: they come from p and from 1 - p.",
+        "This is just p. The flips do not cancel: p of the labels are 1s, and 1 - p are 0s.",
 }  # fmt: skip
 
 HINTS = (

@@ -44,15 +44,16 @@ MISTAKES = {
     **breakdowns(probit_cost, "11.6"),
     **LOSS_MISTAKES,
     Mistake("overflow"):
-        "Large scores give `inf` or `nan`: Φ(z) or 1 - Φ(z) rounds to 0 before its logarithm is "
-        "taken. Use `log_ndtr` for both classes (section 11.6).",
+        "It is right for moderate scores, but gives `inf` or `nan` for large ones. Φ(z) or 1 - "
+        "Φ(z) rounds to 0 before its logarithm. Use `log_ndtr` for both classes (section 11.6).",
     Mistake(
         "logistic",
         mean=tuple((lambda w, X, y, c=c: stable_cost(c * w, X, y) for c in (1, 1.6, 1.7, 1.702))),
     ): "You have a sigmoid where the probit model has Φ. Even a squeezed one differs in the tails.",
     **common("classes-swapped", z=lambda right: -right),
-    Mistake("erf-not-rescaled", z=(lambda right: right * 2**0.5, lambda right: right / 2**0.5)):
-        "Your scores are off by a factor √2. `erf` takes z / √2, but `log_ndtr` takes z as it is.",
+    Mistake(
+        "erf-not-rescaled", z=(lambda right: right * 2**0.5, lambda right: right / 2**0.5)
+    ): "Your scores are off by a factor √2. `erf` takes z / √2, but `log_ndtr` takes z as it is.",
     Mistake("plus-minus-form", log_q=lambda: -np.log(2)):
         "-ln Φ(y·z) is the loss for labels -1 and +1. With our labels, class 0 always costs ln 2.",
     Mistake("one-minus-log", log_q=(lambda log_p: 1 - log_p, lambda log_p: np.log(1 - log_p))):

@@ -27,6 +27,10 @@ def steps(Z):
     return P
 
 
+def over_all_entries(Z: Array) -> Array:
+    return softmax(Z.reshape(1, -1)).reshape(Z.shape)
+
+
 def is_huge(result: Array, Z: Array) -> bool:
     return abs(Z).max() > 15
 
@@ -38,29 +42,36 @@ def has_a_false_tie(result: Array, Z: Array) -> bool:
 
 MISTAKES = {
     Mistake("no-shift", shifted=lambda Z: Z):
-        "Your softmax has no shift, so exp(1000) overflows and exp(-1000) is 0 (section 11.1).",
+        "Your softmax does not shift the scores, so exp(1000) overflows and exp(-1000) rounds to "
+        "0. Shift each row before you exponentiate (section 11.1).",
     Mistake("global-maximum", shifted=lambda Z: Z - Z.max()):
-        "One shift serves all rows, so a row far below the rest gives 0 / 0. Each needs its own.",
+        "You shift all the rows by one number, so a row far below the others becomes 0 / 0. Shift "
+        "each row by its own maximum.",
     Mistake("clipped", has_a_false_tie, result=lambda Z: softmax(np.clip(Z, -500, 500))):
-        "Large scores that differ tie, as when they are clipped. A shift keeps their differences.",
+        "Large scores that differ get the same probability, as when they are clipped. Shift each "
+        "row instead, which keeps the differences.",
     Mistake("unsafe-shift", is_huge, shifted=lambda Z: Z - Z.mean(axis=1, keepdims=True)):
-        "Only large scores fail. Once shifted, a row must be at most 0, and exactly 0 somewhere.",
+        "It is right for moderate scores, but not for large ones. Whatever is exponentiated must "
+        "be at most 0, and exactly 0 somewhere in each row. Only one shift does that.",
     Mistake("keepdims-missing", totals=lambda E: E.sum(axis=1)):
-        "An (N,) array lines up with columns, not rows. Take maxima and sums with `keepdims=True`.",
+        "An array of shape (N,) lines up with the columns of an (N, K) matrix, not with its rows. "
+        "Keep each row's maximum and sum as a column, with `keepdims=True`.",
     Mistake("wrong-axis", P=(lambda Z: softmax(Z.T).T, lambda E: E / E.sum(axis=0))):
         "You sum the exponentials over the examples. Sum them over the classes, with `axis=1`.",
-    Mistake("whole-matrix", P=(lambda Z: np.exp(Z) / np.exp(Z).sum(), lambda E: E / E.sum())):
+    Mistake("whole-matrix", P=(over_all_entries, lambda E: E / E.sum())):
         "You sum the exponentials of the whole matrix. Each row has its own sum: give `axis=1`.",
     Mistake("column-maximum", shifted=lambda Z: Z - Z.max(axis=0)):
         "You shift each column by its maximum. Only a shift shared by a whole row cancels.",
-    Mistake("shifted-on-one-side", added=(lambda Z: np.exp(Z), lambda E, peaks: E / np.exp(peaks))):
-        "Only one of the numerator and the denominator is shifted, so the shift does not cancel.",
+    Mistake(
+        "shifted-on-one-side", added=(lambda Z: np.exp(Z), lambda E, peaks: E / np.exp(peaks))
+    ): "Only one of the numerator and the denominator is shifted, so the shift does not cancel.",
     Mistake("scores-negated", shifted=lambda right: -right):
         "The lowest score gets the highest probability. The softmax's exponent has no minus sign.",
     Mistake("no-exponential", E=(lambda Z: Z, lambda shifted: shifted, lambda Z: sigmoid(Z))):
-        "You rescale the scores, or their sigmoids. The softmax rescales their exponentials.",
+        "You divide the scores, or their sigmoids, by their sum. The softmax uses exponentials.",
     Mistake("sigmoid-for-softmax", P=(lambda Z: sigmoid(Z), lambda shifted: sigmoid(shifted))):
-        "Each score has its own sigmoid, as in one-vs-all. A softmax's row shares one denominator.",
+        "Each score goes through its own sigmoid, as in one-vs-all. In the softmax, the scores of "
+        "a row share one denominator, so that the probabilities sum to 1.",
     Mistake("no-softmax", P=(lambda Z: Z, lambda right: np.log(right))):
         "You have scores, or logarithms of probabilities, where the probabilities belong.",
     Mistake("divided-not-shifted", shifted=(lambda Z, peaks: Z / peaks, lambda Z: Z / Z.max())):
@@ -72,11 +83,13 @@ MISTAKES = {
     ): "The maximum is subtracted after the exponential, where it does not cancel. Shift first.",
     Mistake(
         "sum-of-scores", added=(lambda Z: Z, lambda shifted: shifted, lambda E: E.prod(1)[:, None])
-    ): "The softmax's denominator adds up the scores. Exponentiate each first, and then add.",
+    ): "Your softmax adds up the scores for its denominator. Exponentiate first, and then add.",
     Mistake("one-in-denominator", totals=lambda right: 1 + right):
-        "Your denominator has the sigmoid's 1. That stands for a class, but all are in the sum.",
+        "Your denominator has an extra 1, like the sigmoid's. Here the sum covers every class.",
     Mistake("hard-maximum", P=lambda shifted: 1.0 * (shifted == 0)):
         "The highest score gets all the probability. The softmax gives each class a share.",
+    Mistake("not-normalized", totals=lambda: 1):
+        "The exponentials are not yet probabilities. Divide each row by its sum.",
 }  # fmt: skip
 
 HINTS = (

@@ -45,14 +45,15 @@ LOSS_MISTAKES = {
         "wrong-for-large-scores",
         lambda result, w, X, y: abs(X @ w).max() > 15,
         result=lambda right: right if right < 15 else 2 * right,
-    ): "Only large scores fail. Take the logarithm straight from the scores, with no patch.",
+    ): "It is wrong only for large scores. Compute the logarithm straight from the scores.",
 }
 MISTAKES = {
     **breakdowns(softmax_cost, "11.2"),
     **LOSS_MISTAKES,
     Mistake("overflow"):
-        "Large scores give `inf` or `nan`: an exponential overflows, or a probability rounds to 0, "
-        "as it does even in a safe softmax. Use the log-sum-exp form of section 11.2.",
+        "It is right for moderate scores, but gives `inf` or `nan` for large ones. An exponential "
+        "overflows, or a probability rounds to 0 before its logarithm is taken. Even a safe "
+        "softmax does the second. Use the log-sum-exp form of section 11.2.",
     Mistake("no-logarithm"): "You have the true class's probability where its logarithm belongs.",
     Mistake("labels-from-one"): "You charge for the class before the true one. Labels start at 0.",
     Mistake("mean-over-classes", Y=lambda W, right: right / W.shape[1]):
@@ -66,7 +67,7 @@ MISTAKES = {
     Mistake("predicted-class", Y=lambda Z: one_hot(Z.argmax(axis=1), Z.shape[1])):
         "You charge for the class with the highest score. The loss is about the true class.",
     Mistake("two-class-loss", losses=lambda P, Y: -np.log(np.where(Y, P, 1 - P)).sum(axis=1)):
-        "The wrong classes are charged -ln(1 - p) too. The sum to 1 already holds them down.",
+        "You charge -ln(1 - p) for the wrong classes too. Only the true class has a term here.",
     Mistake("shifted-on-one-side"):
         "Only one of the log-sum-exp and the true class's score is shifted. Shift both or neither.",
     Mistake("softmax-twice", Z=lambda right: softmax(right)):
@@ -75,7 +76,8 @@ MISTAKES = {
         "You subtract the true class's probability, or its number. Subtract its score instead.",
     Mistake("maximum-for-log-sum-exp", log_sums=lambda Z: Z.max(axis=1)):
         "You have each row's largest score in place of its log-sum-exp, which is only close to it.",
-    Mistake("sum-not-logged", log_sums=lambda right: np.exp(right)): "Your log-sum-exp has no log.",
+    Mistake("sum-not-logged", log_sums=lambda right: np.exp(right)):
+        "The sum of the exponentials is used without its logarithm.",
 }  # fmt: skip
 
 HINTS = (

@@ -30,7 +30,7 @@ MISTAKES = {
     Mistake("labels-not-one-hot", Y=lambda y: y[:, None]):
         "You subtract the class number itself. Subtract 1 in that class's column: use `one_hot`.",
     Mistake("flat-labels", Y=lambda y: y):
-        "An (N, K) matrix meets an array of shape (N,). If that is `y`, use `one_hot` on it first.",
+        "An (N, K) matrix meets a flat array. If that is `y`, make it (N, K) with `one_hot`.",
     Mistake("true-class-only", errors=lambda Y, right: Y * right):
         "Each example moves only its own class's column. The other classes have errors too.",
     Mistake("extra-slope", errors=lambda P, right: right * P * (1 - P)):
@@ -38,11 +38,13 @@ MISTAKES = {
     Mistake(
         "mean-over-classes",
         slopes=(lambda K, right: right / K, lambda K, y, right: right * len(y) / K),
-    ): "You divide by the number of classes, as well as N or instead. Average over examples only.",
+    ): "You divide by K, the number of classes. The mean is over the N examples only.",
     Mistake("features-left-out", result=lambda errors: errors.mean(axis=0)):
         "These are the mean errors. Multiply each example's errors by its features first.",
     Mistake("update-returned", result=lambda W, right: W - right):
         "This is `W` minus the gradient: a step downhill. Return the slopes themselves.",
+    Mistake("whole-columns-set"):
+        "1 is subtracted from whole columns, as by `P[:, y] -= 1`. Row n loses it only at `y[n]`.",
 }  # fmt: skip
 
 HINTS = (

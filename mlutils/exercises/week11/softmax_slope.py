@@ -44,6 +44,8 @@ MISTAKES = {
     ): "p_k multiplies only one of your two terms. It multiplies the whole slope of ln p_k.",
     Mistake("cases-swapped", above=lambda p_k, right: p_k - right):
         "The two cases have changed places. I_kj is 1 when k = j, and 0 when not.",
+    Mistake("other-scores-only", above=lambda: 0):
+        "The term with I_kj is missing. When k = j, the softmax's numerator changes too.",
 }  # fmt: skip
 
 HINTS = (

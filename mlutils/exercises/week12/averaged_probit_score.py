@@ -25,7 +25,9 @@ MISTAKES = {
         "This is the curve at the mean, not the mean of the curve. The variance of z adds noise.",
     Mistake(
         "variance-misscaled", scaled=(lambda c, v: c * v, lambda v: v, lambda v: np.pi / 8 * v)
-    ): "Your variance of c z has the wrong factor. Its standard deviation is c times that of z.",
+    ):
+        "Your variance of c z has the wrong factor. For a general `c`, multiplying z by c "
+        "multiplies its standard deviation by c. What does that do to the variance?",
     Mistake("mean-misscaled", mean=(lambda mu: mu, lambda c, right: c * right)):
         "Your mean of c z has the wrong factor. With v = 0 you should get c·mu.",
     Mistake("variances-subtracted", scaled=lambda right: -right):

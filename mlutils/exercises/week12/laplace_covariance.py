@@ -31,15 +31,17 @@ MISTAKES = {
     Mistake("bias-penalized"):
         "The bias gets the prior's precision too. Its prior is flat, so E has a 0 for it.",
     Mistake("not-inverted", S=lambda A: A):
-        "You return a precision. The covariance is its inverse: a sharp peak means little doubt.",
+        "You return a precision. Invert it: where the peak is sharp, the weights vary little.",
     Mistake("mean-for-sum", data=(lambda H: H, lambda H, X: H / len(X), lambda H: len(H) * H)):
         "The mean cost's Hessian is not multiplied by N. More examples must count for more.",
     Mistake("mean-loss-and-prior-on-bias", A=lambda H, lam: H + lam * np.eye(len(H))):
-        "The mean cost's Hessian lacks a factor N. And the bias gets lam, yet its prior is flat.",
+        "Two things. You use the Hessian of the mean cost, which is N times too small. And the "
+        "bias gets the prior's precision, though its prior is flat.",
     Mistake("mean-cost", A=lambda X, right: right / len(X)):
         "Your A is N times too small, as for week 6's mean cost. The log-posterior is a sum.",
     Mistake(
-        "prior-times-n", prior=(lambda X, right: right * len(X), lambda X, right: right / len(X))
+        "prior-depends-on-n",
+        prior=(lambda X, right: right * len(X), lambda X, right: right / len(X)),
     ): "The prior's part is multiplied or divided by N. Only the data's part depends on N.",
     Mistake("lam-as-variance", prior=lambda E, lam: E / lam):
         "You add 1 / lam, the prior's variance. Precisions add, and the prior's is lam.",

@@ -27,15 +27,15 @@ def steps(log_peak, S):
 
 MISTAKES = {
     Mistake("precision-for-covariance", spread=lambda right: -right):
-        "The determinant's term has the sign for the precision A. A wider `S` holds more volume.",
+        "Your determinant's term has the wrong sign. That sign is for A, and `S` is its inverse.",
     Mistake(
         "determinant-exponent",
         spread=(lambda log_det: log_det, lambda M, right: M * right, lambda log_det: log_det**0.5),
-    ): "The determinant covers all M directions, under one root. Its logarithm gets a factor ½.",
+    ): "The determinant's logarithm needs the factor ½, and no M: it covers all the directions.",
     Mistake(
         "two-pi-miscounted",
         M=(lambda: 1, lambda S: S.size, lambda S: len(S) - 1, lambda S: len(S) + 1),
-    ): "√(2π) is miscounted. Each row of `S` brings one, and the bias has its row there already.",
+    ): "You count √(2π) the wrong number of times. There is one for each row of `S`.",
     Mistake("diagonal-only", det=(lambda S: np.diag(S).prod(), lambda S: np.trace(S))):
         "You use only the diagonal of `S`. Correlated weights fill less volume than it suggests.",
     Mistake("determinant-not-logged", spread=(lambda det: det, lambda det: det**0.5)):
@@ -48,6 +48,7 @@ MISTAKES = {
         "You divide the height by the volume, as a density does. The integral is their product.",
     Mistake("peak-converted", height=(lambda right: np.log(right), lambda right: np.exp(right))):
         "You take the logarithm or the exponential of `log_peak`. It is a logarithm already.",
+    Mistake("no-logarithm"): "The determinant is added without its logarithm.",
 }  # fmt: skip
 
 HINTS = (

@@ -27,7 +27,8 @@ MISTAKES = {
     Mistake("constant-left-out", constant=lambda: 0):
         "The prior's constant is missing. It does not move the peak, but section 12.4 needs it.",
     Mistake("constant-miscounted", count=(lambda: 1, lambda w: len(w), lambda y: len(y))):
-        "The prior's constant is miscounted. Each of the D weights brings one, and the bias none.",
+        "The prior's constant is counted the wrong number of times. Each of the D weights brings "
+        "its own. The bias has the density 1, and brings none.",
     Mistake("missing-parentheses", each=lambda right: right + np.log(np.pi)):
         "`lam / 2 * np.pi` divides by 2 and then multiplies by π. The divisor needs parentheses.",
     Mistake("constant-not-logged", each=lambda right: np.exp(right)):

@@ -21,7 +21,7 @@ def steps(a, b):
 
 MISTAKES = {
     Mistake("not-inverted", result=(lambda A: A, lambda A: -A)):
-        "This is the precision A, or -A. A sharp peak has a large A and a small variance.",
+        "This is the precision A, or -A. The variance is 1 / A: a sharp peak has a small one.",
     Mistake("minus-lost", A=lambda right: -right):
         "Your variance is negative. The precision is minus the second derivative at the peak.",
     Mistake("inner-derivative-lost", second=lambda right: -right):
@@ -35,9 +35,9 @@ MISTAKES = {
     Mistake("reciprocal-of-each-term", result=lambda first, second: 1 / first + 1 / second):
         "You have 1 / (a + b), as when each term of A is inverted on its own. Add them first.",
     Mistake("peak-for-variance", result=lambda q: q):
-        "This is the peak, not the variance around it.",
+        "This is the peak, the Gaussian's mean. The variance comes from the curvature there.",
     Mistake("variance-of-labels", result=(lambda q: q * (1 - q), lambda a, q: a * (1 - q))):
-        "This is the variance of a label, or of a count. That of the rate shrinks as a + b grows.",
+        "This is the variance of a label or a count. The rate's must shrink as a + b grows.",
     Mistake(
         "beta-formula",
         result=(

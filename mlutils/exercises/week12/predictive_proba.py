@@ -41,7 +41,7 @@ MISTAKES = {
         "You still have the factor c of exercise 8. Going back to a sigmoid divides it out.",
     Mistake("probit-kept", p=lambda z: scipy.special.ndtr(z)):
         "You still have the Φ of exercise 8. Section 12.8 turns it back into a sigmoid.",
-    Mistake("no-sigmoid", p=lambda z: z): "This is the shrunken score. The sigmoid is missing.",
+    Mistake("no-sigmoid", p=lambda z: z): "This is the shrunken score. Apply the sigmoid.",
     Mistake(
         "one-variance-for-all",
         v=(lambda right: right.mean(), lambda w, S: w @ S @ w, lambda S: np.trace(S)),

@@ -28,19 +28,23 @@ MISTAKES = {
     Mistake(
         "averaged-too-early",
         z=(lambda right: right.mean(0)[None], lambda right: right.sum(0)[None]),
-    ): "You merge the samples before the sigmoid. That is one model again, with no doubt left.",
+    ):
+        "You merge the weights, or the scores, and then take one sigmoid. That is one model again, "
+        "with no uncertainty left. Average the probabilities.",
     Mistake("wrong-axis", mean=(lambda p: p.mean(axis=1), lambda p: p.mean())):
         "You average over the rows of `X`. Give `mean` the samples' axis.",
     Mistake(
         "wrong-count", mean=(lambda p, X: p.sum(0) / len(X), lambda p, X: p.sum(0) / X.shape[1])
     ): "The sum is divided by the wrong count. There are T samples, the rows of `samples`.",
-    Mistake("votes", p=lambda z: z >= 0): "You average predicted labels, not probabilities.",
+    Mistake("votes", p=lambda z: z >= 0):
+        "You average the samples' predicted labels. Average their probabilities.",
     Mistake("no-sigmoid", p=(lambda z: z, lambda samples, X: sigmoid(samples) @ X.T)):
         "The scores do not go through the sigmoid. Turn each into a probability, then average.",
     Mistake("one-sample-only", mean=(lambda p: p[0], lambda p: p[-1])):
         "This is the prediction of a single sample. Average over all of them.",
-    Mistake("other-average", mean=lambda p: np.median(p, axis=0)):
-        "You take the median of the probabilities. Take their mean.",
+    Mistake(
+        "other-average", mean=(lambda p: np.median(p, 0), lambda p: np.exp(np.log(p).mean(0)))
+    ): "You take the median, or average logarithms. Take the plain mean of the probabilities.",
 }  # fmt: skip
 
 HINTS = (

@@ -15,13 +15,14 @@ def cases(rng: Rng) -> Cases:
 
 def steps(S, X):
     matrix = S
-    v = quadratic_forms(X, matrix)  #: the variances
+    XS = X @ matrix  #: the product of `X` and `S`
+    v = quadratic_forms(X, matrix, XS)  #: the variances
     return v
 
 
 MISTAKES = {
     Mistake("diagonal-only", matrix=lambda S: np.diag(np.diag(S))):
-        "Only the diagonal of `S` is used. The weights are correlated: their errors cancel or add.",
+        "You use only the diagonal of `S`. The weights are correlated, so the rest matters too.",
     Mistake("covariance-inverted", matrix=lambda S: np.linalg.inv(S)):
         "You use the inverse of `S`. It is the covariance already.",
     Mistake("bias-row-missing", matrix=lambda S: np.pad(S[1:, 1:], (1, 0))):

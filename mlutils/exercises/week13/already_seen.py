@@ -39,13 +39,15 @@ MISTAKES = {
     Mistake("every-row-must-match", result=lambda copies: copies.all(axis=1)):
         "A row counts as seen only if it equals every training row. One copy is enough.",
     Mistake("new-for-seen", result=lambda right: ~right):
-        "You mark the new rows, not the seen ones.",
+        "You mark the rows that are new. True should mean that the row is in `X_train`.",
     Mistake("copies-counted", result=lambda copies: copies.sum(axis=1)):
         "You count the copies of each row. The result should only say whether there is one.",
-    Mistake("last-row-decides", result=(lambda copies: copies[:, -1], lambda copies: copies[:, 0])):
-        "Only the last or the first training row counts. Keep looking, and never undo a match.",
-    Mistake("one-column-only", equal=(lambda right: right[..., :1], lambda right: right[..., -1:])):
-        "Only the first or last column decides whether two rows match. All of them must agree.",
+    Mistake(
+        "one-row-decides", result=(lambda copies: copies[:, -1], lambda copies: copies[:, 0])
+    ): "Only the last or the first training row counts. Keep looking, and never undo a match.",
+    Mistake(
+        "one-column-only", equal=(lambda right: right[..., :1], lambda right: right[..., -1:])
+    ): "Only the first or last column decides whether two rows match. All of them must agree.",
     Mistake(
         "same-position-only",
         copies=(
@@ -62,9 +64,11 @@ MISTAKES = {
         "You look for copies within `X` itself. Look for them in `X_train`.",
     Mistake("pairs-returned", result=(lambda copies: copies, lambda copies: copies.ravel())):
         "You give a result for each pair of rows. Ask, for each row of `X`, if any pair matches.",
-    Mistake("rows-returned", result=(lambda right: right.nonzero()[0], lambda X, right: X[right])):
-        "You return the rows that were seen, or their positions. Give True or False for each row.",
-    Mistake("one-result-for-all", result=lambda right: right.any()): "Give a result for each row.",
+    Mistake(
+        "rows-returned", result=(lambda right: right.nonzero()[0], lambda X, right: X[right])
+    ): "You return the rows that were seen, or their positions. Give True or False for each row.",
+    Mistake("one-result-for-all", result=lambda right: right.any()):
+        "You say whether any row of `X` was seen. Give True or False for each row.",
 }  # fmt: skip
 
 HINTS = (

@@ -53,7 +53,8 @@ MISTAKES = {
     ): "You take quantiles of single values, but a mean varies less. Average each resample first.",
     Mistake("wrong-axis", means=lambda drawn: drawn.mean(axis=0)):
         "You average across the resamples. Each resample is a row, and there should be B means.",
-    Mistake("sum-for-mean", means=lambda drawn: drawn.sum(axis=1)): "You take sums, not means.",
+    Mistake("sum-for-mean", means=lambda drawn: drawn.sum(axis=1)):
+        "This is the interval for the sum of the values. Take each resample's mean.",
     Mistake(
         "repeats-dropped",
         means=lambda values, resamples: [values[np.unique(r)].mean() for r in resamples],
@@ -76,6 +77,8 @@ MISTAKES = {
         "You pick two means in the order of drawing. A quantile goes by size: use `np.quantile`.",
     Mistake("interval-reflected", means=lambda values, right: 2 * values.mean() - right):
         "You mirror the quantiles about the mean. The percentile interval takes them as they are.",
+    Mistake("quantiles-averaged", result=lambda drawn, q: np.quantile(drawn, q, axis=1).mean(1)):
+        "You take quantiles within each resample, and average those. Take the means first.",
 }  # fmt: skip
 
 HINTS = (

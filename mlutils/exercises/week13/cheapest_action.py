@@ -35,12 +35,15 @@ MISTAKES = {
     **mischosen(np.argmin, "action", "expected cost"),
     Mistake("classes-swapped", chance=lambda p: 1 - p):
         "The probabilities meet the wrong rows. `p` is that of class 1, and goes with `costs[1]`.",
-    Mistake("costliest-action", table=lambda right: -right): "You pick the costliest action.",
+    Mistake("costliest-action", table=lambda right: -right):
+        "You pick the action with the highest expected cost. These are costs, not scores.",
     Mistake("class-decided-first", chance=lambda p: p.round()):
         "You act as if the likelier class were certain. An unlikely mistake can cost too much.",
     Mistake("class-0-left-out", if_0=lambda: 0):
-        "You always act as for class 1. Is class 0 left out, or has 1 - p lost its parentheses?",
-    Mistake("class-1-left-out", if_1=lambda: 0): "The costs for class 1 are left out.",
+        "You pick the same action whatever p is: the one that is cheapest for class 1. Are the "
+        "costs for class 0 left out, or has their weight, 1 - p, lost its parentheses?",
+    Mistake("class-1-left-out", if_1=lambda: 0):
+        "Only the costs for class 0 count. Add what each action costs if the class is 1.",
     Mistake("class-0-not-weighted", if_0=lambda prices: prices[0]):
         "The costs for class 0 count in full. They arise only with probability 1 - p.",
     Mistake("larger-term-only", table=lambda if_0, if_1: np.maximum(if_0, if_1)):
@@ -50,7 +53,7 @@ MISTAKES = {
     Mistake("spam-costs-written-in", prices=lambda: [[0, 0.3, 10], [1, 0.3, 0]]):
         "You use the spam filter's thresholds or costs. Work from `costs`, which may be any table.",
     Mistake(
-        "three-actions-assumed",
+        "action-count-assumed",
         prices=(lambda costs: costs[:, [0, 1, 2]], lambda costs: costs[:, :2]),
     ): "You assume two or three actions. `costs` has a column for each, and may have any number.",
     Mistake("likelier-class-returned", chosen=lambda p: p >= 0.5):

@@ -33,7 +33,8 @@ MISTAKES = {
     Mistake("divisor-n", ddof=lambda: 0):
         "Your variance is divided by N, as `np.std` does by default. Section 13.4 has N - 1.",
     Mistake("unpaired", spread=(of_own_spreads(np.hypot), of_own_spreads(np.add))):
-        "You use each model's own spread. Subtract first, so that what is hard for both cancels.",
+        "The standard error treats the two models as if they were tested on different examples. "
+        "Subtract first, so that what makes an example hard for both cancels.",
     Mistake(
         "errors-subtracted", spread=(of_own_spreads(np.subtract), of_own_spreads(lambda a, b: a))
     ): "You use the spread of a model's own losses. You need the spread of the differences.",
@@ -43,13 +44,15 @@ MISTAKES = {
         "You divide the standard deviation by N. It is the variance that shrinks like 1/N.",
     Mistake("not-centered", spread=lambda d, N, ddof: np.sqrt(d @ d / (N - ddof))):
         "You square the differences themselves. Subtract their mean first.",
-    Mistake("absolute-deviations", spread=lambda d, N, ddof: abs(d - d.mean()).sum() / (N - ddof)):
-        "You measure the spread by absolute deviations. Square them, and take the root at the end.",
+    Mistake(
+        "absolute-deviations", spread=lambda d, N, ddof: abs(d - d.mean()).sum() / (N - ddof)
+    ): "You measure the spread by absolute deviations. Square them, and take the root at the end.",
     Mistake("n-minus-one-twice", error=lambda spread, N: spread / np.sqrt(N - 1)):
         "N - 1 belongs in the variance only. The standard deviation is then divided by √N.",
     Mistake("no-spread", spread=lambda: 0):
         "Your standard error is always 0. The N deviations cancel unless each is squared first.",
-    Mistake("differences-returned", mean=lambda d: d): "Return the mean of the differences first.",
+    Mistake("differences-returned", mean=lambda d: d):
+        "You return the N differences themselves. The first result is their mean.",
 }  # fmt: skip
 
 HINTS = (

@@ -49,10 +49,11 @@ MISTAKES = {
     Mistake("empty-bins-as-zero", members=lambda bins: bins, sizes=lambda right: right.clip(1)):
         "You report zeros for an empty bin, which would draw a false point. Leave it out.",
     Mistake(
-        "one-left-out", covered=(lambda p: p < 1, lambda p: p > 0, lambda p: (p > 0) & (p < 1))
+        "end-left-out", covered=(lambda p: p < 1, lambda p: p > 0, lambda p: (p > 0) & (p < 1))
     ): "An example with p = 1 or p = 0 lands in no bin. The outer bins include their outer edges.",
-    Mistake("one-in-its-own-bin", cuts=(lambda edges: edges[1:], lambda right: np.r_[1e-9, right])):
-        "An example with p = 1 or p = 0 gets an extra bin. The outer bins include these edges.",
+    Mistake(
+        "end-in-its-own-bin", cuts=(lambda edges: edges[1:], lambda right: np.r_[1e-09, right])
+    ): "An example with p = 1 or p = 0 gets an extra bin. The outer bins include these edges.",
     Mistake("edges-ignored", cuts=lambda edges: np.linspace(0, 1, len(edges))[1:-1]):
         "Your bins all have the same width. Use the `edges` given, which may be uneven.",
     Mistake("lower-edge-ignored", bins=lambda p, edges: p <= edges[1:, None]):
@@ -61,24 +62,28 @@ MISTAKES = {
         "You leave out a bin whose labels are all 0. It is not empty: its fraction is 0.",
     Mistake("single-examples-dropped", kept=lambda bins: bins.sum(axis=1) > 1):
         "You leave out a bin that holds one example. Leave out only those that hold none.",
-    Mistake("last-bin-left-out", members=(lambda right: right[:-1], lambda right: right[1:])):
+    Mistake("outer-bin-left-out", members=(lambda right: right[:-1], lambda right: right[1:])):
         "The last or the first bin is missing. Check the numbering: each pair of edges has a bin.",
     Mistake("bins-out-of-order", members=lambda right: right[right.argmax(axis=1).argsort()]):
         "The bins come in the order in which the examples reach them. List them from low to high.",
-    Mistake("predictions-for-labels", outcomes=(lambda p: p >= 0.5, lambda y, p: (p >= 0.5) == y)):
-        "Your second array uses the predicted labels. It should say only how often `y` is 1.",
+    Mistake(
+        "predictions-for-labels", outcomes=(lambda p: p >= 0.5, lambda y, p: (p >= 0.5) == y)
+    ): "Your second array uses the predicted labels. It should be the fraction of `y` that is 1.",
     Mistake(
         "divided-by-all", observed=(lambda ones, y: ones / len(y), lambda ones, y: ones / y.sum())
     ): "You divide a bin's ones by a count over all the bins. Divide by the number in that bin.",
     Mistake("both-divided-by-all", sizes=lambda y: len(y)):
         "You divide both sums by the number of all the examples. Divide by the number in that bin.",
-    Mistake("count-for-fraction", observed=lambda ones: ones): "You give counts, not fractions.",
+    Mistake("count-for-fraction", observed=lambda ones: ones):
+        "You count the labels that are 1. Divide by the number of examples in the bin.",
     Mistake("share-of-examples", observed=lambda sizes, y: sizes / len(y)):
         "Your second array is a histogram. It should say how often `y` is 1 in each bin.",
     Mistake("labels-not-binned", ones=lambda sizes, y: sizes * y.mean()):
         "Every bin gets the fraction of ones among all the labels. Use only those in the bin.",
     Mistake("pairs-for-arrays", result=lambda right: np.transpose(right)):
         "You return a pair for each bin. Return two arrays: the means, then the fractions.",
+    Mistake("sums-for-means", sizes=lambda: 1):
+        "Both arrays hold sums. Divide each by the number of examples in its bin.",
 }  # fmt: skip
 
 HINTS = (

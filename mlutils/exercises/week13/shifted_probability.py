@@ -38,7 +38,7 @@ MISTAKES = {
     Mistake("difference-added", result=lambda p, old_rate, new_rate: p + new_rate - old_rate):
         "You add the change in the rate to p. In Bayes' rule the prior is a factor.",
     Mistake("p-for-odds", before=(lambda p: p, lambda p: np.exp(p))):
-        "You use p itself where its odds belong, or its log-odds, the score.",
+        "You use p itself in place of its odds, or of its log-odds.",
     Mistake("sigmoid-of-odds", odds=lambda right: np.exp(right)):
         "You apply the sigmoid to the odds, but it takes log-odds.",
     Mistake(

@@ -46,7 +46,7 @@ def precision(y, predicted):
     return tp / (tp + fp)
 
 
-@wrong("wrong-numerator")
+@wrong("class-zero-as-positive")
 def precision(y, predicted):
     """Takes the top left cell of the confusion matrix for the true positives."""
     counts = confusion_matrix(y, predicted, 2)

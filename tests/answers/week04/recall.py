@@ -57,13 +57,13 @@ def recall(y, predicted):
     return predicted.sum() / y.sum()
 
 
-@wrong("wrong-denominator")
+@wrong("divided-by-all")
 def recall(y, predicted):
     """Takes len of a mask, and so divides by N and not by the positives."""
     return np.sum((y == 1) & (predicted == 1)) / len(y == 1)
 
 
-@wrong("wrong-numerator")
+@wrong("class-zero-as-positive")
 def recall(y, predicted):
     """Reads TP from the top left of the confusion matrix, which gives the recall of class 0."""
     (tp, fn), _ = confusion_matrix(y, predicted, 2)

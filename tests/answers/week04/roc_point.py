@@ -35,7 +35,7 @@ def roc_point(labels, probs, t):
     return [1 - specificity, recall(labels, said)]
 
 
-@wrong("wrong-numerator")
+@wrong("miss-rate")
 def roc_point(y, p, threshold):
     """Takes the false positive rate to be one minus the true positive rate."""
     rate = recall(y, (p >= threshold).astype(int))
@@ -64,7 +64,7 @@ def roc_point(y, p, threshold):
     return np.sum(said & (y == 0)) / said.sum(), np.sum(said & (y == 1)) / np.sum(y == 1)
 
 
-@wrong("wrong-numerator")
+@wrong("miss-rate")
 def roc_point(y, p, threshold):
     """Takes the false positive rate to be one minus the true positive rate."""
     caught = np.mean(p[y == 1] >= threshold)

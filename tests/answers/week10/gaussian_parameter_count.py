@@ -39,7 +39,7 @@ def gaussian_parameter_count(D):
     return 2 * D + D**2 + 1
 
 
-@wrong("d-too-few")
+@wrong("off-by-d")
 def gaussian_parameter_count(D):
     """Leaves out the covariance's diagonal."""
     return 2 * D + D * (D - 1) / 2 + 1

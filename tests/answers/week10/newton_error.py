@@ -33,7 +33,7 @@ def newton_error(err):
     return (1 + err) * (1 - err) - 1.0
 
 
-@wrong("new-w")
+@wrong("not-the-error")
 def newton_error(e):
     """Returns the new w, not its error."""
     return 1 - e**2

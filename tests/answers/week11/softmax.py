@@ -88,3 +88,9 @@ def softmax(Z):
 def softmax(Z):
     """Shifts the numerator but not the denominator."""
     return np.exp(Z - Z.max(axis=1, keepdims=True)) / np.exp(Z).sum(axis=1, keepdims=True)
+
+
+@wrong("whole-matrix")
+def softmax(Z):
+    """Has neither an axis nor a shift."""
+    return np.exp(Z) / np.exp(Z).sum()

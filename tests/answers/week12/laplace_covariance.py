@@ -70,7 +70,7 @@ def laplace_covariance(w, X, lam):
     return (len(X) * hessian(w, X) + lam * E) ** -1
 
 
-@wrong("prior-times-n")
+@wrong("prior-depends-on-n")
 def laplace_covariance(w, X, lam):
     """Multiplies the prior's share by N as well."""
     E = np.eye(len(w))
@@ -100,7 +100,7 @@ def laplace_covariance(w, X, lam):
     return (len(X) * hessian(w, X) + lam * np.diag(np.arange(len(w)) > 0)) ** -1
 
 
-@wrong("prior-times-n")
+@wrong("prior-depends-on-n")
 def laplace_covariance(w, X, lam):
     """Multiplies the prior's precision by N too."""
     return np.linalg.inv(hessian(w, X) + lam * np.diag(np.arange(len(w)) > 0)) / len(X)

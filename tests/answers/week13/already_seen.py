@@ -71,7 +71,7 @@ def already_seen(X, X_train):
     return np.all([np.isin(X[:, j], X_train[:, j]) for j in range(X.shape[1])], axis=0)
 
 
-@wrong("last-row-decides")
+@wrong("one-row-decides")
 def already_seen(X, X_train):
     """Has no break in the inner loop, so only the last training row decides."""
     seen = np.zeros(len(X), dtype=bool)

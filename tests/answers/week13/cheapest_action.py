@@ -58,7 +58,7 @@ def cheapest_action(p, costs):
     return np.min(np.c_[1 - p, p] @ costs, axis=1)
 
 
-@wrong("three-actions-assumed")
+@wrong("action-count-assumed")
 def cheapest_action(p, costs):
     """Always considers three actions."""
     return np.argmin([(1 - p) * costs[0, a] + p * costs[1, a] for a in range(3)], axis=0)

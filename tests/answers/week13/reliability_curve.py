@@ -55,20 +55,20 @@ def reliability_curve(labels, probs, cuts):
     return np.array([np.mean(bins[k], axis=0) for k in sorted(bins)]).T
 
 
-@wrong("one-left-out")
+@wrong("end-left-out")
 def reliability_curve(y, p, edges):
     masks = [(edges[b] <= p) & (p < edges[b + 1]) for b in range(len(edges) - 1)]
     return [p[m].mean() for m in masks if m.any()], [y[m].mean() for m in masks if m.any()]
 
 
-@wrong("one-in-its-own-bin")
+@wrong("end-in-its-own-bin")
 def reliability_curve(y, p, edges):
     bins = np.digitize(p, edges)
     used = sorted(set(bins))
     return [p[bins == b].mean() for b in used], [y[bins == b].mean() for b in used]
 
 
-@wrong("one-in-its-own-bin")
+@wrong("end-in-its-own-bin")
 def reliability_curve(y, p, edges):
     """Digitize gives p = 1 a bin of its own."""
     bins = np.digitize(p, edges)
@@ -111,7 +111,7 @@ def reliability_curve(y, p, edges):
     return totals[keep] / counts[keep], ones[keep] / counts[keep]
 
 
-@wrong("one-in-its-own-bin")
+@wrong("end-in-its-own-bin")
 def reliability_curve(y, p, edges):
     """Digitizes on all the edges, so p = 1 gets an extra bin of its own."""
     bins = np.digitize(p, edges)

@@ -23,7 +23,7 @@ MISTAKES = {
         "You add down the columns, one number for each feature. A score adds along a row.",
     Mistake(
         "first-features-only", z=(lambda w, X: X[:, :2] @ w[:2], lambda w, X: X[:, :3] @ w[:3])
-    ): "Your score uses a fixed number of features. `X` may have any number of columns.",
+    ): "Your score is written out for a fixed number of features. `X` may have any number.",
     Mistake("scores-summed", z=lambda right: 0 * right + right.sum()):
         "All the examples' scores are added into one number. Each example has its own.",
     **common("ones-added-again", result=lambda w, X: add_ones(X) @ w),

@@ -23,11 +23,19 @@ MISTAKES = {
     Mistake("points-to-class-0", difference=lambda right: -right):
         "Your direction points from class 1 toward class 0.",
     Mistake("no-inverse"):
-        "You multiply by the scatter, which favors wide directions. Its inverse favors narrow "
-        "ones.",
+        "You multiply by the scatter, which favors wide directions. Its inverse does the opposite.",
     Mistake(
         "means-not-subtracted", difference=(lambda means: sum(means), lambda means: means[1])
     ): "You use the sum of the means, or just one. Take their difference.",
+    Mistake(
+        "grand-mean",
+        difference=(
+            lambda means: means[1].mean() - means[0],
+            lambda means: means[1] - means[0].mean(),
+            lambda means: means[1].sum() - means[0],
+            lambda means: means[1] - means[0].sum(),
+        ),
+    ): "One of your class means is a single number. Each column has its own: give it an `axis`.",
     Mistake(
         "inverse-on-one-mean", result=lambda scatter, means: solve(scatter, means[1]) - means[0]
     ): "The inverse is applied to the mean of class 1 only. Put parentheses around the difference.",

@@ -43,8 +43,7 @@ MISTAKES = {
     Mistake("one-minus-outside-log", if_absent=(lambda M: 1 - np.log(M), lambda M: np.log(M))):
         "An absent word has the probability 1 - m. The logarithm is of that whole difference.",
     Mistake("absent-part-misplaced", lacks=(lambda X: X, lambda X: -X, lambda X: 0 * X + 1)):
-        "ln(1 - m) is counted for words that are present. It belongs to those that 1 - x picks "
-        "out.",
+        "ln(1 - m) is counted for words that are present. It is for those that 1 - x picks out.",
     Mistake(
         "log-of-sum",
         words=(

@@ -34,12 +34,11 @@ MISTAKES = {
         "You divide by the number of classes. The mean is over the N examples.",
     Mistake(
         "classes-count-equally",
-        result=(
-            lambda X, y: own(X, y, 0).mean(axis=0),
-            lambda X, y: own(X, y, 1).mean(axis=0),
-            lambda X, y: own(X, y, 0).sum(axis=0),
-        ),
+        result=(lambda X, y: own(X, y, 0).mean(axis=0), lambda X, y: own(X, y, 0).sum(axis=0)),
     ): "Every class counts equally, however small. Each example should have the same weight, 1/N.",
+    Mistake("cov-averaged", result=lambda X, y: own(X, y, 1).mean(axis=0)):
+        "Two things are wrong. The classes count equally whatever their sizes, and each covariance "
+        "has `np.cov`'s divisor, N_k - 1. Each example should have the weight 1/N.",
     Mistake("one-for-each-class", result=lambda X, y: own(X, y, 0)):
         "These are the classes' own covariances. Combine them into one, weighted by class size.",
     Mistake("wrong-divisor-undone"):

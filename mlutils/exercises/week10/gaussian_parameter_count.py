@@ -22,8 +22,7 @@ MISTAKES = {
     Mistake("covariance-only", result=lambda covariance: covariance):
         "This counts the covariance alone. The means and the priors must be estimated too.",
     Mistake("off-by-one", priors=(lambda: 0, lambda: 2)):
-        "Your count is off by 1. Count the priors: they add up to 1, so just one of the two is "
-        "free.",
+        "Your count is off by 1. Count the priors: they add up to 1, so just one of them is free.",
     Mistake("off-by-d", means=(lambda D: D, lambda D: 3 * D)):
         "Your count is off by D. Check that you count two means, and each variance just once.",
     Mistake("two-covariances", covariance=lambda right: 2 * right):

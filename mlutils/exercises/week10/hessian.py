@@ -22,13 +22,12 @@ MISTAKES = {
     Mistake(
         "r-not-diagonal", R=lambda p: np.outer(p, 1 - p), H=lambda X, R: X.T @ R @ X / len(X)
     ): "Your R pairs every example's p with every other's 1 - p. R is zero off its diagonal.",
-    Mistake(
-        "product-order",
-        R=(lambda right: right, lambda p: np.outer(p, 1 - p)),
-        H=lambda X, R: R @ X @ X.T / len(X),
-    ):
+    Mistake("product-order", H=lambda X, R: R @ X @ X.T / len(X)):
         "Your Hessian has `X @ X.T`, which pairs example with example. It should pair feature with "
         "feature, so mind the order of the three matrices.",
+    Mistake("order-and-r-wrong", H=lambda X, p: np.outer(p, 1 - p) @ X @ X.T / len(X)):
+        "Two things are wrong. `X @ X.T` pairs example with example, but the Hessian pairs "
+        "features. And your R has entries off its diagonal, where it should be 0.",
     Mistake("bias-row-missing", result=lambda H: H[1:, 1:]):
         "The bias's row and column are missing. It is a weight too, whose feature is 1.",
 }  # fmt: skip

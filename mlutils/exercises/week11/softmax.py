@@ -75,8 +75,7 @@ MISTAKES = {
     Mistake("no-softmax", P=(lambda Z: Z, lambda right: np.log(right))):
         "You have scores, or logarithms of probabilities, where the probabilities belong.",
     Mistake("divided-not-shifted", shifted=(lambda Z, peaks: Z / peaks, lambda Z: Z / Z.max())):
-        "Dividing the scores changes their differences, and so the probabilities. Subtract "
-        "instead.",
+        "Dividing the scores changes their differences, and so the result. Subtract instead.",
     Mistake(
         "shifted-too-late",
         E=(lambda Z, peaks: np.exp(Z) - peaks, lambda Z, peaks: np.exp(Z) - np.exp(peaks)),

@@ -41,11 +41,11 @@ def steps(y, p, edges):
 MISTAKES = {
     Mistake("bin-centers", promised=lambda edges, kept: (edges[:-1] + edges[1:])[kept] / 2):
         "Your first array holds the bins' centers. The mean of p in a bin can be off center.",
+    Mistake("empty-bins-as-nan", members=lambda bins: bins):
+        "An empty bin has no mean, and gives you `nan`. Leave such bins out.",
     Mistake(
-        "empty-bins-as-nan",
-        members=lambda bins: bins,
-        covered=(lambda: True, lambda p: p < 1, lambda p: p > 0),
-    ): "An empty bin has no mean, and gives you `nan`. Leave such bins out.",
+        "empty-bins-and-end", members=lambda bins: bins, covered=(lambda p: p < 1, lambda p: p > 0)
+    ): "An empty bin gives you `nan`: leave it out. And p = 1 or p = 0 lands in no bin.",
     Mistake("empty-bins-as-zero", members=lambda bins: bins, sizes=lambda right: right.clip(1)):
         "You report zeros for an empty bin, which would draw a false point. Leave it out.",
     Mistake(

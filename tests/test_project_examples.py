@@ -76,6 +76,27 @@ def test_three_classes_a_class_of_four_rows_and_a_leak(run_all, capsys):
     assert "nan" not in printed
 
 
+def test_features_are_named_in_plain_words(run_all):
+    rng = np.random.default_rng(0)
+    site = rng.permutation(["east"] * 60 + ["west"] * 60 + [None] * 60 + list("abcdefghijkl"))
+    table = pd.DataFrame({"site": site, "age": rng.normal(size=192), "outcome": [0, 1] * 96})
+    table.loc[::5, "age"] = np.nan
+    assert list(run_all(table)["summary"].table.index) == [
+        *("intercept", "age", "age is missing"),
+        *("site = west", "site is missing", "site = (rare values)"),
+    ]
+
+
+def test_a_column_that_is_filled_in_for_one_class_is_pointed_out(run_all, capsys):
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame({"age": rng.normal(size=400), "outcome": [0, 1] * 200})
+    table.loc[::8, "autopsy"] = rng.normal(size=50)
+    run_all(table)
+    printed = capsys.readouterr().out
+    assert "'autopsy' is filled in only where outcome is 0" in printed
+    assert "'age' is filled" not in printed
+
+
 def test_nothing_is_learned_from_the_test_set_or_from_noise(run_all, capsys):
     rng = np.random.default_rng(0)
     table = pd.DataFrame(rng.normal(size=(80, 3))).assign(outcome=rng.integers(2, size=80))

@@ -60,7 +60,8 @@ def read_column(text: pd.Series, kind: str | None, decimal: str | None, separato
     if not kind and counts[counts >= COMMON].sum() < len(filled) / 2:
         remark = f"{len(counts):,} different texts, nearly all rare"
         return Column("left out", text, remark + _repeats(filled))
-    remark = textwrap.shorten(f"{len(counts):,} values: " + ", ".join(sorted(counts.index)), 60)
+    listed = ", ".join(map(repr, sorted(counts.index)))  # quoted, since a text may hold a comma
+    remark = textwrap.shorten(f"{len(counts):,} values: {listed}", 60)
     return Column("text", merged.astype(object).reindex(text.index), remark)
 
 

@@ -59,6 +59,8 @@ PROVEN_MOVE = 0.02  # of a score; on separable classes, a Newton step moves one 
 MAX_HESSIANS = 20  # as many as plain Newton steps would need on awkward data
 MEMORY = 20  # past steps that L-BFGS uses
 STEPS_AFTER_HESSIAN = 6  # what a search still needs after a fresh one
+OVERHEAD = 3e5  # operations that take as long as Python itself does for a step
+ROUGH_MAGNIFICATION = 1e12  # where no proof is needed, 4 digits of the inverse Hessian will do
 MAX_HALVINGS = 60  # of one step
 
 
@@ -95,11 +97,8 @@ class Search:
         self.started = False
 
     def minimum(self, penalty: Array, tolerance: float | None = None) -> Array | None:
-        """The weights that minimize loss + W' penalty W / 2, or None to give up.
-
-        Unless a tolerance is given, they are proven to.
-        """
-        self.penalty, self.stride, prove = penalty, self.first_stride, tolerance is None
+        """The W of least loss + W' penalty W / 2, or None. Proven, unless a tolerance is given."""
+        self.penalty, self.stride, self.prove = penalty, self.first_stride, tolerance is None
         tolerance = tolerance or (FINE if self.rows.X.size < FINE_ENTRIES else TOLERANCE)
         with suppress(LinAlgError):
             if self.started:
@@ -108,7 +107,7 @@ class Search:
                 self._start()
             for attempt in range(MAX_HESSIANS):
                 step = self._descend(tolerance)
-                if step is not None and (not prove or self._is_proven(self.widest_stride)):
+                if step is not None and (not self.prove or self._is_proven(self.widest_stride)):
                     return self.W + step
                 if attempt:  # a second Hessian did not suffice, so the sample may miss something
                     self.stride = math.ceil(self.stride / 2)
@@ -137,9 +136,9 @@ class Search:
         """L-BFGS steps. Returns the last, not yet taken; or None if a new Hessian is due."""
         history: History = deque(maxlen=MEMORY)
         gains: list[float] = []
-        gradient = self._gradient()
-        # To form a Hessian and to invert it, in gradients:
-        cost = self.hessian_cost / self.stride + self.W.size**2 / (4 * len(self.rows.X))
+        gradient, P = self._gradient(), self.W.size
+        work = len(self.rows.X) * P  # of a gradient, the unit for forming and inverting a Hessian:
+        cost = (self.hessian_cost * work / self.stride + P**3 / 4) / (work + OVERHEAD)
         while True:
             step = -_lbfgs(self.inverse, history, gradient, rescale=self.H is not None)
             gains.append(-float(np.vdot(gradient, step)) / self.scale)
@@ -197,8 +196,8 @@ class Search:
         if self.H is None:
             self.inverse = self.diagonal.inverse(self.W, self.penalty)
             return
-        inverse = trusted_inverse(penalized(self.H, self.penalty), MAX_MAGNIFICATION)
-        if inverse is None:
+        limit = MAX_MAGNIFICATION if self.prove else ROUGH_MAGNIFICATION
+        if (inverse := trusted_inverse(penalized(self.H, self.penalty), limit)) is None:
             raise LinAlgError
         self.inverse = lambda g: (inverse @ g.ravel("F")).reshape(g.shape, order="F")
 
@@ -219,10 +218,8 @@ class Diagonal:
         slope -= np.outer(row_weights, slope.sum(axis=0) / row_weights.sum())
         Q = np.linalg.qr((slope.T @ rows.X / self.variance).T).Q
         along = Objective(self.loss, self.X @ Q, penalty[-1, -1] / self.stride)
-        w = newton(along, np.zeros(len(along.lams)), last_move=1)
-        if w is None:
-            return np.zeros(rows.shape)
-        W = w.reshape(M, -1).T
+        w = newton(along, start := np.zeros(len(along.lams)), last_move=1)
+        W = (start if w is None else w).reshape(M, -1).T
         return np.vstack([W[0], Q @ W[1:]])
 
     def inverse(self, W: Array, penalty: Array) -> Inverse:

@@ -5,7 +5,7 @@ import tracemalloc
 import numpy as np
 import pytest
 from scipy import linalg
-from sklearn import linear_model, metrics
+from sklearn import linear_model, metrics, model_selection
 
 from mlutils import datasets, models
 from mlutils.models import columns, hard_data, solver
@@ -144,3 +144,20 @@ def test_ridge_on_many_uncorrelated_columns(lam, twin):
     exact = linear_model.Ridge(lam, solver="svd").fit(X, y, counts)
     excess = cost(models.Ridge(lam).fit(X, y, counts)) - cost(exact)
     assert excess <= 1e-10 * counts.sum() * y.var()
+
+
+def test_cross_validation_on_repeated_columns_keeps_to_the_shortcuts(draw, monkeypatch):
+    X, y = draw(0, 9000, 8)
+    X, lams = np.column_stack([X, X[:, 0] - X[:, 1]]), [1e-6, 1e-3, 100]
+    folds = list(model_selection.KFold(3).split(X))
+    expected = [
+        -model_selection.cross_val_score(
+            models.LogisticRegression(lam), X, y, cv=folds, scoring="neg_log_loss"
+        ).mean()
+        for lam in lams
+    ]
+    calls, careful = [], hard_data.minimize
+    monkeypatch.setattr(hard_data, "minimize", lambda *given: calls.append(1) or careful(*given))
+    found = models.LogisticRegression(lams, folds).fit(X, y)
+    np.testing.assert_allclose(found.cv_losses_, expected, rtol=1e-6)
+    assert len(calls) <= 1  # for the final fit

@@ -46,7 +46,7 @@ class Budget:
     A thousand take about a millisecond.
     """
 
-    left: int = 165_000
+    left: int = 200_000
 
 
 @dataclass(eq=False)

@@ -144,6 +144,16 @@ def train_one_vs_all(X, y, n_classes, rate, steps):
         columns.append(w)
     return np.column_stack(columns)
 ''').passed)
+print(checked('''
+def center(X):
+    rows = []
+    for row in X:
+        rows.append(row * len(rows))
+        rows.append(len(rows))
+        rows[-1] = np.cos(row)
+    rows = np.array(rows)
+    return rows
+''').passed)
 print(checked('def center(X):\\n    while True:\\n        X = np.vstack([X, X])').mistake)
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
 """
@@ -154,6 +164,6 @@ def test_neither_an_answer_nor_an_edit_can_take_all_memory():
     script = f"import sys; sys.path[:0] = {[str(ROOT / 'tests'), str(ROOT / 'tests/checking')]}"
     # Through a shell, since a child inherits its parent's peak.
     command = ["sh", "-c", '"$0" -c "$1"; true', sys.executable, script + GREEDY]
-    passed, mistake, megabytes = subprocess.check_output(command, text=True).split()
-    assert (passed, mistake) == ("False", "out-of-memory")
+    *passed, mistake, megabytes = subprocess.check_output(command, text=True).split()
+    assert (passed, mistake) == (["False", "False"], "out-of-memory")
     assert int(megabytes) < 300

@@ -27,7 +27,7 @@ SEVERAL = {
             p = sigmoid(X @ w)
             return w - np.linalg.solve((X.T * p) @ X, X.T @ sigmoid(X @ w - y))
         """,
-        ["`sigmoid(X @ w - y)`, parentheses", "1 - p"],
+        ["inside the sigmoid", "1 - p"],
     ),
     "behind an undefined name": (
         """

@@ -6,23 +6,39 @@ from functools import reduce
 from ..attempt import Attempt
 from . import known
 from .besides import besides
-from .finding import BEHIND_THAT, Finding, excerpts, quoted, smallest_case
+from .finding import (
+    ONE_CHANGE,
+    REST_IS_RIGHT,
+    REST_WORKS,
+    Finding,
+    excerpts,
+    listing,
+    quoted,
+    smallest_case,
+)
 from .order import MOST_FAULTS, VAGUE, explain, first_of
 
 UNEXPLAINED = "The result is wrong, and not in a way I recognize. Work this case out by hand."
+BEHIND_THAT = "There is another fault behind that one."
 ALSO = "There is a second fault."
 STILL_WRONG = "With that put right, the result is still wrong."
 
 
 def diagnose(attempt: Attempt) -> Finding:
     narrow = attempt.without_edges()
-    finding = explain(narrow) or Finding(None, UNEXPLAINED, is_partial=True)
+    finding = explain(narrow) or _unexplained(narrow)
     if finding.show_case:
         finding = _with_later_faults(narrow, finding)
     if not narrow.failures and attempt.failures:
         finding = finding.then(first_of([known.known_mistake], attempt), ALSO)
     case = smallest_case(narrow) if finding.show_case else [finding.evidence]
     return replace(finding, evidence="\n".join([*excerpts(finding.places), *case]).strip("\n"))
+
+
+def _unexplained(attempt: Attempt) -> Finding:
+    titles = [title for path, title in attempt.model.titles.items() if len(path) == 1][:4]
+    route = f" The usual route goes through {listing(titles)}." if titles else ""
+    return Finding(None, UNEXPLAINED + route, is_partial=True)
 
 
 def _with_later_faults(attempt: Attempt, finding: Finding) -> Finding:
@@ -35,10 +51,16 @@ def _with_later_faults(attempt: Attempt, finding: Finding) -> Finding:
             later = replace(later, message=f"The same happens at {quoted(later.places[0])}.")
             finding = finding.then(later)
         else:
-            finding = finding.then(later, BEHIND_THAT if later.id else STILL_WRONG)
+            finding = _left_open(finding).then(later, BEHIND_THAT if later.id else STILL_WRONG)
         last = later
     tried += [tried[-1].repaired(last.repair)] if last.repair else []
     return reduce(Finding.then, besides(tried, finding), finding)
+
+
+def _left_open(finding: Finding) -> Finding:
+    """Without the claim that this is all."""
+    message = finding.message.removesuffix(REST_IS_RIGHT).removesuffix(REST_WORKS)
+    return replace(finding, message=message.replace(f"{ONE_CHANGE} ", ""))
 
 
 def _next_fault(attempt: Attempt, finding: Finding) -> Finding | None:

@@ -20,7 +20,7 @@ def best_advance(attempt: Attempt) -> tuple[Finding, bool] | None:
         return None
     # Anything that gets past an error brings out the steps behind it.
     kinds = RESHAPING | {"axis", "function", "number"} if attempt.probe.outcome.error else COMMON
-    tried = try_edits(attempt, kinds, before.missing)
+    tried = try_edits(attempt, kinds, sought=before.missing)
     hopeful = [variant for variant in tried if any(_promise(attempt, before, variant.effect))]
     hopeful.sort(key=lambda variant: _promise(attempt, before, variant.effect), reverse=True)
     for variant in hopeful[:MOST_TRIED]:

@@ -13,7 +13,8 @@ def needs_floats(attempt: Attempt) -> Finding | None:
         floats = (a.astype(float) if isinstance(a, np.ndarray) else a for a in arguments)
         return attempt.run(tuple(floats)).value
 
-    if not attempt.is_cured_by(as_floats):
+    arrays = (a for t in attempt.failures for a in t.arguments if isinstance(a, np.ndarray))
+    if all(array.dtype == float for array in arrays) or not attempt.is_cured_by(as_floats):
         return None
     message = (
         "It is right for arrays of floats, but not of integers. An array made from integers, "

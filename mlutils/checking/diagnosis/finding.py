@@ -12,7 +12,10 @@ from ..model import Fault
 from ..values import show
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
-BEHIND_THAT = "There is another fault behind that one."
+#: What a finding says when it accounts for all the ordinary cases.
+REST_IS_RIGHT = " The rest is right."
+REST_WORKS = " With that put right, the rest works."
+ONE_CHANGE = "One small change would make it right."
 MOST_QUOTED = 60
 WIDEST_EXCERPT = 90
 

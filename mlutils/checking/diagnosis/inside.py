@@ -167,11 +167,18 @@ class Inside:
         titles = [title for path, title in self.steps.items() if path in found - inner]
         return f"Right so far: {listing(titles[-MOST_LISTED:])}." if titles else ""
 
+    def spoiled(self, run: Run) -> list[Path]:
+        """The steps that a faulty run on the probe has wrong, in order."""
+        pairs = ((path, entries(run, path), entries(self._runs[0], path)) for path in self.steps)
+        return [
+            path for path, wrong, right in pairs if wrong and not _alike(wrong[0], right[:1], 1e-9)
+        ]
+
     def giving(self, path: Path, scale: Scale, runs: Sequence[Run]) -> list[int]:
-        """The parts that have this step's value, as these runs had it, in every case."""
+        """The parts that have this step's value, as these runs had it, in each of their cases."""
         candidates = [n for n in self.trace.order if self.parts[n].role != "given"]
         tolerance = self._attempt.exercise.tolerance
-        for (_, trace), run in zip(self._traced, runs, strict=True):
+        for (_, trace), run in zip(self._traced, runs, strict=False):
             wanted = [factor(scale, run) * numbers for numbers in entries(run, path)]
             candidates = [
                 n
@@ -199,22 +206,19 @@ def signs_of(attempt: Attempt, run: Run) -> int:
     """1 if the code seems to have a step as a faulty run has it; -1 if it has that step right."""
     if not (inside := look_inside(attempt)):
         return 0
-    right = attempt.model.recall(attempt.probe.arguments)
-    changed = {path: key for path, key in keys_of(run).items() if key != keys_of(right).get(path)}
-    if any(inside.matches[part][0] in changed for part in inside.sound):
+    spoiled = inside.spoiled(run)
+    if any(inside.matches[part][0] in spoiled for part in inside.sound):
         return -1
-    first = next((changed[path] for path in inside.steps if path in changed), None)
-    return int(first in inside.keys - {0, 1})
+    numbers = entries(run, spoiled[0])[0] if spoiled else np.empty(0)
+    # Zeros and ones are in any code.
+    if key_of(numbers) not in inside.keys or {*numbers.tolist()} in ({0}, {1}):
+        return 0
+    signs = ((1, 0), (-1, 0))
+    return int(any({*inside.giving(spoiled[0], s, [run])} & {*inside.suspects} for s in signs))
 
 
 def is_a_count(part: Part) -> bool:
     return part.shape == () and part.numbers is not None and not (part.numbers % 1).any()
-
-
-@lru_cache(maxsize=512)
-def keys_of(run: Run) -> dict[Path, float | None]:
-    lasts = {path: to_value(values[-1]) for path, values in run.values.items() if values}
-    return {p: key_of(flat(v)) for p, v in lasts.items() if v is not None and flat(v).size}
 
 
 def factor(scale: Scale, run: Run) -> float:

@@ -12,13 +12,13 @@ from ..model import WHOLE, Fault, Path, can_combine
 from ..values import flat, is_finite
 from . import slips
 from .factors import find_factor
-from .finding import Finding, remembered
+from .finding import REST_IS_RIGHT, Finding
 from .imitation import explains, imitates, is_telling, numbers_of, other_routes, telling_faults
 from .inside import signs_of
 from .pairs import likeliest_pairs
 from .places import located
 
-WORK_FOR_LIKELY, WORK_FOR_OTHERS = 10_000, 26_000
+MOST_WORK = 40_000
 WORK_OF_A_RUN = 24
 MOST_NEAR = 40
 SMALLEST = 2
@@ -51,14 +51,12 @@ def known_flaws(attempt: Attempt) -> Finding | None:
 def slip_in_a_step(attempt: Attempt) -> Finding | None:
     for fault in slips.slips(attempt.model):
         if WHOLE not in fault.alternatives and explains(attempt, fault):
-            return located(
-                attempt, [fault], Finding(fault.id, f"{fault.message} The rest is right.")
-            )
+            return located(attempt, [fault], Finding(fault.id, f"{fault.message}{REST_IS_RIGHT}"))
     return _step_rescaled(attempt)
 
 
-def two_faults(attempt: Attempt, most_work: int = WORK_FOR_LIKELY) -> Finding | None:
-    floor = max(0, attempt.budget.left - most_work)
+def two_faults(attempt: Attempt) -> Finding | None:
+    floor = max(0, attempt.budget.left - MOST_WORK)
     for pair in _pairs(attempt) if attempt.budget.left > 0 else ():
         if not can_combine(*pair):
             continue
@@ -69,11 +67,6 @@ def two_faults(attempt: Attempt, most_work: int = WORK_FOR_LIKELY) -> Finding | 
         if attempt.budget.left < floor:
             break
     return None
-
-
-def two_other_faults(attempt: Attempt) -> Finding | None:
-    """Go on with the pairs where `two_faults` left off."""
-    return two_faults(attempt, WORK_FOR_OTHERS)
 
 
 def at_the_edges(attempt: Attempt, faults: Sequence[Fault]) -> Finding | None:
@@ -124,7 +117,6 @@ def swapped_arguments(attempt: Attempt) -> Finding | None:
     return None
 
 
-@remembered
 def _pairs(attempt: Attempt) -> Iterator[tuple[Fault, Fault]]:
     """The likeliest first. Each pair is in the order of the list of faults."""
     probe = attempt.probe
@@ -203,5 +195,5 @@ def _step_rescaled(attempt: Attempt) -> Finding | None:
             terms = [e - o for e, o in zip(expected, without, strict=True)]
             if factor := find_factor(attempt, written, terms):
                 message = f"Look at {attempt.model.titles[path]}: that part {factor}."
-                return Finding("wrong-term", f"{message} The rest is right.")
+                return Finding("wrong-term", f"{message}{REST_IS_RIGHT}")
     return None

@@ -69,7 +69,8 @@ def stray_symbols(attempt: Attempt) -> Finding | None:
     from sympy import Symbol  # Slow to import.
 
     as_symbols = binding({name: lambda _, n=name: Symbol(n) for name in _outer(attempt)})
-    error = attempt.run(attempt.probe.arguments, as_symbols).error
+    probe = attempt.probe
+    error = (attempt.run(probe.arguments, as_symbols) if _outer(attempt) else probe.outcome).error
     if error is None or error.kind != STRAY_SYMBOLS:
         return None
     stray = listing(f"`{name}`" for name in re.findall(r"\w+", error.message) or "?")

@@ -74,7 +74,6 @@ CAUSES: tuple[Diagnosis, ...] = (
     together.step_and_another,
     together.step_and_known,
     lambda attempt: _first_of_several(attempt),
-    known.two_other_faults,
 )
 #: What can be said when no cause is found.
 CLUES: tuple[Diagnosis, ...] = (

@@ -7,7 +7,7 @@ from ..answers import Effect
 from ..attempt import Attempt
 from ..model import Fault, Path
 from ..values import key_of
-from .finding import Finding, listing, quoted, remembered
+from .finding import REST_WORKS, Finding, listing, quoted, remembered
 from .imitation import telling_faults
 from .inside import EXACT, SCALES, Inside, Scale, entries, factor, look_inside
 from .substitution import Substitution, applying, fitting, substitutions
@@ -30,7 +30,7 @@ def wrong_step(attempt: Attempt) -> Finding | None:
         own_line = found.places[0].line
         lines = [p.number for p in inside.doubted_lines(cure.part) if p.line != own_line]
         also = f" It is built on {_lines(lines)}." if 0 < len(lines) <= MOST_LINES else ""
-        message = f"{found.message}{also} With that put right, the rest works."
+        message = f"{found.message}{also}{REST_WORKS}"
         found = replace(found, message=f"{inside.right_so_far()} {message}".lstrip())
     return replace(found, repair=applying(attempt, cure))
 

@@ -6,7 +6,7 @@ from ..answers import UNDEFINED, Change, Effect, Variant
 from ..attempt import Attempt, Repair
 from ..values import close
 from .crashes import meaning_of
-from .finding import Finding, quoted, remembered
+from .finding import ONE_CHANGE, Finding, quoted, remembered
 from .inside import look_inside
 from .searching import try_edits
 from .substitution import applying
@@ -69,17 +69,18 @@ RESHAPING = {"return", "product", "order", "transpose", "index", "shape", "paren
 RESHAPING |= {f"missing-{s}" for s in ("transpose", "column", "flat", "range", "last", "item")}
 #: These have many places to try, and are seldom the slip.
 RARE = {kind for kind in SLIPS if kind.startswith("missing") or kind == "number"} - RESHAPING
-RAREST = {"variable"}
-COMMON = SLIPS.keys() - RARE - RAREST
+COMMON = SLIPS.keys() - RARE - {"variable"}
 
 
 @remembered
 def variants(attempt: Attempt) -> list[Variant]:
     """The common kinds first, and no further ones once there is a cure."""
-    before = attempt.budget.left
     tried: list[Variant] = []
-    for kinds in (COMMON, RARE, RAREST):
-        tried += try_edits(attempt, kinds, spent=before - attempt.budget.left)
+    # What one round leaves of its work goes to the next.
+    floor = attempt.budget.left
+    for kinds, work in ((COMMON, 32_000), (RARE, 22_000), ({"variable"}, 22_000)):
+        floor -= work
+        tried += try_edits(attempt, kinds, attempt.budget.left - floor)
         if (cure := _best_cure(attempt, tried)) and _cures_edges(attempt, cure):
             break
     return tried
@@ -141,7 +142,7 @@ def slip_behind_error(attempt: Attempt) -> Finding | None:
 def single_slip(attempt: Attempt) -> Finding | None:
     if not (edit := curing_edit(attempt)):
         return None
-    return Finding(None, "One small change would make it right.").then(slip(attempt, edit))
+    return Finding(None, ONE_CHANGE).then(slip(attempt, edit))
 
 
 def repair_by(attempt: Attempt, edit: Variant) -> Repair:

@@ -6,14 +6,17 @@ from ..answers import Change, Effect, Search, Variant
 from ..attempt import Attempt
 from .inside import look_inside
 
-#: So that one long series leaves something for the next.
-MOST_FOR_EDITS, MOST_FOR_OTHERS = 60_000, 28_000
+#: For one series, so that it leaves something for the next.
+MOST_WORK = 28_000
 
 
 def try_edits(
-    attempt: Attempt, kinds: Collection[str], sought: Iterable[float] = (), spent: int = 0
+    attempt: Attempt,
+    kinds: Collection[str],
+    most_work: int = MOST_WORK,
+    sought: Iterable[float] = (),
 ) -> list[Variant]:
-    if not (search := _search(attempt, MOST_FOR_EDITS - spent, sought)):
+    if not (search := _search(attempt, most_work, sought)):
         return []
     variants, work = attempt.answers.vary(attempt.call(attempt.probe.arguments), kinds, search)
     attempt.budget.left -= work
@@ -21,7 +24,7 @@ def try_edits(
 
 
 def try_changes(attempt: Attempt, changes: Sequence[Change]) -> list[Effect]:
-    if not changes or not (search := _search(attempt, MOST_FOR_OTHERS)):
+    if not changes or not (search := _search(attempt, MOST_WORK)):
         return []
     call = attempt.call(attempt.probe.arguments)
     effects, work = attempt.answers.experiment(call, changes, search)

@@ -86,8 +86,10 @@ def step_and_known(attempt: Attempt) -> Finding | None:
 
 def _known(attempt: Attempt, must_show: bool) -> ByResult:
     """A change may bring a mistake in, unless that shows in the code as it was written."""
+    if not look_inside(attempt) or (must_show and attempt.is_discrete):
+        return {}
     table = defaultdict(list)
-    for fault, run in telling_faults(attempt) if look_inside(attempt) else ():
+    for fault, run in telling_faults(attempt):
         is_of_a_step = fault.depth < DEPTH and WHOLE not in fault.alternatives
         if not must_show or (is_of_a_step and signs_of(attempt, run) > 0):
             table[key_of(numbers_of(run))].append(fault)
@@ -98,7 +100,19 @@ def _leaves_one_of(known: ByResult, attempt: Attempt, finding: Finding, effect: 
     assert finding.repair
     mended = attempt.repaired(finding.repair)
     faults = known[key_of(effect.numbers)]
-    return bool(mended.failures) and any(explains(mended, fault) for fault in faults)
+    return bool(mended.failures) and any(
+        explains(mended, fault)
+        and (attempt.error or _shown_in(attempt, fault) == _shown_in(mended, fault))
+        for fault in faults
+    )
+
+
+def _shown_in(attempt: Attempt, fault: Fault) -> set[int]:
+    """The parts that have the first step which this spoils. It must be so before a change too."""
+    if not (inside := look_inside(attempt)):
+        return set()
+    runs = inside.runs(fault)
+    return {n for step in inside.spoiled(runs[0])[:1] for n in inside.giving(step, EXACT, runs)}
 
 
 def _curing_pair(

@@ -14,7 +14,7 @@ from .rewrites import MISSING_STEPS, block_rewrites, expression_rewrites, statem
 KINDS = (
     *("return", "spelling", "library", "tuple", "branch", "sign", "product", "axis", "comparison"),
     *("indentation", "accumulate", "function", "brackets", "argument"),
-    *("constant", "parentheses", "transpose", "order", "index", "shape", "extra", "operator"),
+    *("constant", "parentheses", "transpose", "order", "index", "shape", "operator", "extra"),
     *("number", "variable", "result", "statement", *(f"missing-{step}" for step in MISSING_STEPS)),
 )
 

@@ -62,16 +62,19 @@ class Laboratory:
             return None
         if not 0 < len(outline.sites) <= MOST_PARTS:
             return None
-        seen = self._record(call)
+        if (seen := self._record(call)) is None:
+            return None
         parts = (_with_values(part, seen.get(i, [])) for i, part in enumerate(outline.parts))
         return Trace(tuple(parts), tuple(seen), outline.roots)
 
     def vary(self, call: Call, kinds: Collection[str], search: Search) -> tuple[list[Variant], int]:
-        first = {part: values[0] for part, values in self._record(call).items()}
-        held = {
-            (site.definition, site.node.id): first[i]
+        recorded = self._record(call) or {}
+        first = {part: values[0] for part, values in recorded.items()}
+        containers = {
+            site.node.id
             for i, site in enumerate(self.program.outline.sites)
-            if isinstance(site.node, ast.Name) and i in first
+            if isinstance(site.node, ast.Name)
+            and any(isinstance(value, list | tuple | dict) for value in recorded.get(i, ()))
         }
         suspects, sound = {*search.suspects}, {*search.sound}
         made = [self.program.edits[number] for number in (call.change or Change()).edits]
@@ -82,7 +85,7 @@ class Laboratory:
             if edit.kind in kinds
             and any(part in suspects or (part in sound and _is_of_use(edit)) for part in edit.parts)
             and (edit.moves[0][0] not in taken or edit.kind.startswith("missing"))
-            and _makes_sense(edit, first, held)
+            and _makes_sense(edit, first, containers)
         ]
         effects, work = self.effects(call, (Change((number,)) for number, _ in chosen), search)
         return [
@@ -131,7 +134,7 @@ class Laboratory:
         draws = any(names & {"random", "rand", "randn", "seed", "shuffle"} for names in mentioned)
         return random_numbers_put_back() if draws else nullcontext()
 
-    def _record(self, call: Call) -> dict[int, list[Any]]:
+    def _record(self, call: Call) -> dict[int, list[Any]] | None:
         """The values of each part, in the order in which they first gave one."""
         values: dict[int, list[Any]] = defaultdict(list)
 
@@ -143,8 +146,8 @@ class Laboratory:
 
         every = tuple(range(len(self.program.outline.sites)))
         with muffled(self._variables), self.random_numbers_put_back():
-            self._run(call, Change(), watch.RECORDING, every, record)
-        return values
+            end = self._run(call, Change(), watch.RECORDING, every, record)
+        return values if end.calls <= watch.RECORDING.calls else None
 
     def _run(
         self, call: Call, change: Change, limits: watch.Limits, parts: Numbers, listener: Listener
@@ -192,14 +195,11 @@ def _is_of_use(edit: Edit) -> bool:
     )
 
 
-def _makes_sense(edit: Edit, first: dict[int, Any], held: dict[Any, Any]) -> bool:
+def _makes_sense(edit: Edit, first: dict[int, Any], containers: set[str]) -> bool:
     """Going by the values that the unedited code had."""
     part = edit.parts[0]
     if edit.kind.startswith("missing"):
         return part in first and MISSING_STEPS[edit.kind.removeprefix("missing-")][1](first[part])
-    site = edit.moves[0][0]
-    if edit.kind != "variable" or (site.definition, edit.name) not in held:
-        return True
-    other = held[site.definition, edit.name]
-    # A list that is appended to itself has no end, and NumPy would take all memory to see that.
-    return not isinstance(other, list) or isinstance(site.parent, ast.Return)
+    # A list that is put into itself has no end, and NumPy would take all memory to see that.
+    site, new = edit.moves[0]
+    return getattr(new, "id", "") not in containers or isinstance(site.parent, ast.Return)

@@ -58,6 +58,12 @@ def _is_numeric(value: Any) -> bool:
     return isinstance(value, np.ndarray | np.generic | int | float) or hasattr(value, "is_number")
 
 
+def _has_fractions(value: Any) -> bool:
+    """On labels and counts, almost any function can pass for a comparison."""
+    is_float = isinstance(value, np.ndarray | float) and np.result_type(value).kind == "f"
+    return is_float and bool(np.any(value % 1))
+
+
 def _is_whole(value: Any) -> bool:
     return isinstance(value, int | np.integer)
 
@@ -68,8 +74,8 @@ MISSING_STEPS: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "transpose": ("x.T", _has_axes(2)),
     "square": ("x**2", _is_numeric),
     "root": ("x**0.5", _is_numeric),
-    "exponential": (f"{NUMPY}.exp(x)", _is_numeric),
-    "logarithm": (f"{NUMPY}.log(x)", _is_numeric),
+    "exponential": (f"{NUMPY}.exp(x)", _has_fractions),
+    "logarithm": (f"{NUMPY}.log(x)", _has_fractions),
     "half": ("x / 2", _is_numeric),
     "double": ("2 * x", _is_numeric),
     "complement": ("1 - x", _is_numeric),

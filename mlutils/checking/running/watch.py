@@ -4,6 +4,7 @@ A trace function does both on every platform and in any thread, which a signal c
 """
 
 import dis
+import math
 import sys
 import time
 from collections.abc import Callable
@@ -30,11 +31,13 @@ class Limits:
     lines: int
     seconds: float
     memory: int
+    calls: float = math.inf
 
 
 ANSWER = Limits(lines=1_000_000, seconds=6, memory=96 * MEGABYTE)
 EXPERIMENT = Limits(lines=20_000, seconds=0.5, memory=24 * MEGABYTE)
-RECORDING = Limits(lines=100_000, seconds=1, memory=48 * MEGABYTE)
+#: Code that takes more calls, as `sp.solve` does, is too slow to experiment on.
+RECORDING = Limits(lines=100_000, seconds=1, memory=48 * MEGABYTE, calls=25_000)
 #: Measuring costs more than a line. Little memory can be filled in this many seconds.
 MEASURED_EVERY = 0.0005
 
@@ -110,7 +113,8 @@ class Watch:
             self.course_calls["models" if is_model else frame.f_code.co_name] = None
 
     def _stop_if_over(self, frame: FrameType) -> None:
-        too_long, too_large = self.lines > self._limits.lines, False
+        too_long = self.lines > self._limits.lines or self.calls > self._limits.calls
+        too_large = False
         if (now := perf_counter()) > self._due:
             self._due = now + MEASURED_EVERY
             seconds, memory = _usage()

@@ -93,7 +93,7 @@ def numerical_gradient(f, w, h):
     return slopes
 
 
-@wrong("missing-double")
+@wrong("one-sided")
 def numerical_gradient(f, w, h):
     """Steps back only h from w + h, so it is a forward difference divided by 2h."""
     slopes = []

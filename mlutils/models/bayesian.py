@@ -29,10 +29,8 @@ class BayesianLogisticRegression(LogisticRegression):
         root = columns.from_origin(self._root, self._center)
         self.covariance_ = root @ root.T  # the inverse of (4.143)
 
-        D, lam = X.shape[1], self.lam_
-        log_prior = (
-            D * np.log(lam / (2 * np.pi)) / 2 - lam * np.sum(self.coef_**2) / 2 if lam else 0
-        )
+        lam, w = self.lam_, self.coef_[0]
+        log_prior = (len(w) * np.log(lam / (2 * np.pi)) - lam * w @ w) / 2 if lam else 0
         log_volume = np.log(np.sqrt(2 * np.pi) * np.abs(self._root.diagonal())).sum()
         self.log_evidence_ = float(log_prior - loss.total(Z) + log_volume)  # (4.137)
 

@@ -39,9 +39,8 @@ class FisherDiscriminant(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Line
 
     def transform(self, X: ArrayLike) -> Array:
         """The projections (N, K-1), measured from the mean of the training rows."""
-        return (
-            project(self._features(X), self._origin, self.scalings_) - self._mean @ self.scalings_
-        )
+        projected = project(self._features(X), self._origin, self.scalings_)
+        return projected - self._mean @ self.scalings_
 
     @property
     def _n_features_out(self) -> int:

@@ -52,8 +52,7 @@ def minimize(loss: Loss, X: Array, lam: float) -> tuple[Array, Array]:
         return np.append(16 * EPS * np.sqrt(N), np.minimum(some, noise) @ np.abs(B))
 
     W = large_data.Search(rows).minimum(penalty) if large_data.is_large(loss, rows.X) else None
-    if W is None:
-        W = _descend_or_refuse(rows, penalty, noise_in)
+    W = _descend_or_refuse(rows, penalty, noise_in) if W is None else W
     return np.vstack([W[:1], B @ W[1:]]), origin
 
 

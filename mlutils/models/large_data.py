@@ -67,9 +67,8 @@ MAX_HALVINGS = 60  # of one step
 def is_large(loss: Loss, X: Array, costly: float = COSTLY_HESSIAN) -> bool:
     N, D = X.shape
     operations = N * (loss.n_scores * (D + 1)) ** 2  # for a Hessian
-    if N > MANY_ROWS or D > MANY_COLUMNS or operations > costly:
-        return True
-    return operations > AVOIDABLE_HESSIAN and is_uncorrelated(X)
+    large = N > MANY_ROWS or D > MANY_COLUMNS or operations > costly
+    return large or (operations > AVOIDABLE_HESSIAN and is_uncorrelated(X))
 
 
 @np.errstate(all="ignore")  # a constant column gives NaN, and so False
@@ -257,8 +256,7 @@ def _sample(rows: Blockwise, stride: int) -> Blockwise:
 
 def _steps_left(gains: list[float], target: float) -> float:
     """How many more steps the gain needs to reach the target, at the pace of the later half."""
-    recent = gains[-max(4, len(gains) // 2) :]
-    if len(recent) < 3:
+    if len(recent := gains[-max(4, len(gains) // 2) :]) < 3:
         return 0
     pace = np.log(recent[0] / recent[-1]) / (len(recent) - 1)
     return np.log(recent[-1] / target) / pace if pace > 0 else np.inf

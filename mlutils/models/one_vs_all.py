@@ -40,11 +40,13 @@ class OneVsAll(Classifier):
 
     @property
     def coef_(self) -> Array:
-        return _read_only(np.vstack([model.coef_ for model in self.estimators_]))
+        W = np.vstack([model.coef_ for model in self.estimators_])
+        return np.broadcast_to(W, W.shape)  # read-only, since a change to this copy would be lost
 
     @property
     def intercept_(self) -> Array:
-        return _read_only(np.concatenate([model.intercept_ for model in self.estimators_]))
+        b = np.concatenate([model.intercept_ for model in self.estimators_])
+        return np.broadcast_to(b, b.shape)
 
     @available_if(lambda self: self.estimator.predict_log_proba)  # type: ignore[untyped-decorator]
     def predict_proba(self, X: ArrayLike) -> Array:
@@ -53,7 +55,3 @@ class OneVsAll(Classifier):
         if len(self.classes_) == 2:
             return self.estimators_[0].predict_proba(X)
         return softmax(np.transpose([m.predict_log_proba(X)[:, 1] for m in self.estimators_]))
-
-
-def _read_only(W: Array) -> Array:
-    return np.broadcast_to(W, W.shape)  # a change to this copy would be lost; change `estimators_`

@@ -41,9 +41,8 @@ class Scatter:
         """B (D, rank) such that B B' inverts R'R in the directions in which X varies at all."""
         rank = columns.rank(R, self._noise)
         if rank == R.shape[1]:
-            return columns.invert_triangle(
-                columns.triangle([R]) if np.tril(R, -1).any() else R[:rank]
-            )
+            square = columns.triangle([R]) if np.tril(R, -1).any() else R[:rank]
+            return columns.invert_triangle(square)
         if rank >= self._directions.shape[1]:
             return columns.whitening(R, self._directions)
         flat = (columns.lengths(R) <= self._noise) & self._directions.any(axis=1)

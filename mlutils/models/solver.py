@@ -11,10 +11,10 @@ import numpy as np
 
 from mlutils.models import hard_data, large_data
 from mlutils.models.blockwise import Blockwise
-from mlutils.models.columns import from_origin, penalty_matrix
+from mlutils.models.columns import from_origin, penalty_matrix, trusted_inverse
 from mlutils.models.inputs import Array
 from mlutils.models.losses import Loss
-from mlutils.models.newton import Objective, newton
+from mlutils.models.newton import MAX_MAGNIFICATION, Objective, newton
 
 
 @np.errstate(all="ignore")  # exp may overflow: 1 / (1 + inf) is the right answer
@@ -22,7 +22,7 @@ def minimize(loss: Loss, X: Array, lam: float) -> tuple[Array, Array]:
     """The best weights for X - origin, and that origin."""
     (N, D), W = X.shape, None
     if not large_data.is_large(loss, X):
-        W = _by_newton(loss, X, lam, np.zeros((D + 1, loss.n_scores)))
+        W = _by_newton(loss, X, lam)
     elif N > D:  # otherwise hard_data.py first reduces the columns to N
         W = large_data.Search(Blockwise(loss, X)).minimum(penalty_matrix(lam, D))
     return hard_data.minimize(loss, X, lam) if W is None else (W, np.zeros(D))
@@ -34,8 +34,7 @@ def minimize_each(loss: Loss, X: Array, lams: Array) -> Iterator[Array]:
     Each search starts where the last one ended.
     """
     D, large = X.shape[1], large_data.is_large(loss, X, large_data.CHEAP_HESSIAN)
-    search = large_data.Search(Blockwise(loss, X))
-    W = np.zeros((D + 1, loss.n_scores))
+    search, W = large_data.Search(Blockwise(loss, X)), None
     with suppress(hard_data.NotConvergedError):
         for lam in lams:
             with np.errstate(all="ignore"):
@@ -47,6 +46,17 @@ def minimize_each(loss: Loss, X: Array, lams: Array) -> Iterator[Array]:
             yield W
 
 
-def _by_newton(loss: Loss, X: Array, lam: float, start: Array) -> Array | None:
-    w = newton(Objective(loss, X, lam), start.ravel("F"))
-    return None if w is None else w.reshape(start.shape, order="F")
+def _by_newton(loss: Loss, X: Array, lam: float, start: Array | None = None) -> Array | None:
+    objective = Objective(loss, X, lam)
+    w = newton(objective, _first_guess(objective) if start is None else start.ravel("F"))
+    return None if w is None else w.reshape(loss.n_scores, -1).T
+
+
+def _first_guess(objective: Objective) -> Array:
+    """A Newton step from 0 is least squares. Divided by 1 - R², it is about week 9's weights."""
+    loss, zero = objective.loss, np.zeros(len(objective.lams))
+    inverse = trusted_inverse(objective.hessian(zero), MAX_MAGNIFICATION)
+    gradient = objective.gradient(zero)
+    step = zero if inverse is None else -inverse @ gradient
+    explained = -gradient @ step / (loss.n_scores * loss.row_weights.sum())  # R²
+    return step / (1 - min(explained, 0.5))  # any longer, and it may overshoot

@@ -1,13 +1,11 @@
 """What a learner calls in a notebook."""
 
 import dis
-import gc
 import inspect
 import os
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from types import FrameType
 from typing import Any, Literal, TypeVar
@@ -47,9 +45,8 @@ def check(answer: Callable[..., Any]) -> Feedback:
     else:
         home = getattr(inspect.unwrap(answer), "__globals__", variables)
         answers = Namespace(home, **{name: answer})
-        with _no_garbage_collection():
-            record = record_of(variables)
-            feedback = record.check(record.exercise(name), answer, answers)
+        record = record_of(variables)
+        feedback = record.check(record.exercise(name), answer, answers)
         if kind := EVENTS.get(feedback.status):
             _note(variables, name, kind, (kind == history.MISTAKE and feedback.mistake) or "")
     # nbgrader gives full points to any test cell that does not raise.
@@ -75,9 +72,7 @@ def hint(answer: Callable[..., Any] | str) -> Message:
 def borrow(answer: Callable[..., Any] | str) -> Callable[..., Any]:
     """Return the course's answer, to go on with: `sigmoid = borrow("sigmoid")`."""
     caller = sys._getframe(1)
-    name = _name_of(answer, caller.f_globals)
-    if name not in UNIT_OF:
-        raise ValueError(_no_such_exercise(name))
+    name = _exercise_name(answer, caller.f_globals)
     if _fate_of_result(caller) == "used":
         record_of(caller.f_globals).borrowed.add(name)
         _note(caller.f_globals, name, history.BORROWED)
@@ -92,9 +87,7 @@ def borrow(answer: Callable[..., Any] | str) -> Callable[..., Any]:
 def needs(*answers: Callable[..., Any]) -> Demo:
     """Use as `with needs(sigmoid):` around a demo that must wait for those exercises."""
     variables = sys._getframe(1).f_globals
-    named = {_name_of(answer, variables): answer for answer in answers}
-    for name in named.keys() - UNIT_OF.keys():
-        raise ValueError(_no_such_exercise(name))
+    named = {_exercise_name(answer, variables): answer for answer in answers}
     exercises = map(record_of(variables).exercise, named)
     return Demo(variables, named, [(exercise, earlier_than(exercise)) for exercise in exercises])
 
@@ -102,9 +95,7 @@ def needs(*answers: Callable[..., Any]) -> Demo:
 def given(problem: Callable[..., Any] | str) -> Given:
     """Show your variant of a problem. Data that comes with it is an attribute of the result."""
     caller = sys._getframe(1)
-    name = _name_of(problem, caller.f_globals)
-    if name not in UNIT_OF:
-        raise ValueError(_no_such_exercise(name))
+    name = _exercise_name(problem, caller.f_globals)
     if name not in PROBLEMS:
         raise ValueError(f"`{name}` is an exercise of a lesson, and has no variants.")
     if (record := record_of(caller.f_globals)).lacks_id:
@@ -153,18 +144,6 @@ def _fate_of_result(caller: FrameType) -> Literal["dropped", "shown", "used"]:
     return "shown" if prints else "used"
 
 
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """A full collection in a notebook takes several times as long as a check."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 def _name_of(answer: object, variables: Mapping[str, Any]) -> str:
     if isinstance(answer, str):
         return answer
@@ -172,6 +151,12 @@ def _name_of(answer: object, variables: Mapping[str, Any]) -> str:
     # A lambda, or a library's function, goes by the name it is bound to.
     names = [name for name in UNIT_OF if variables.get(name, ...) is answer]
     return names[0] if names and own_name not in names else own_name
+
+
+def _exercise_name(answer: object, variables: Mapping[str, Any]) -> str:
+    if (name := _name_of(answer, variables)) not in UNIT_OF:
+        raise ValueError(_no_such_exercise(name))
+    return name
 
 
 def _no_such_exercise(name: str) -> str:

@@ -19,6 +19,7 @@ from .running.surroundings import garbage_kept
 NOTEBOOK_SEED = 0
 
 
+@garbage_kept()
 def judge(
     exercise: Exercise,
     answers: Answers,
@@ -71,8 +72,7 @@ def is_correct(attempt: Attempt) -> bool:
 def _verdict(attempt: Attempt) -> Feedback:
     name, points = attempt.exercise.name, attempt.exercise.points
     if not is_correct(attempt):
-        with garbage_kept():
-            finding = (attempt.exercise.explain or diagnose)(attempt)
+        finding = (attempt.exercise.explain or diagnose)(attempt)
         if finding.id == "not-started":
             return Feedback(name, "not started", finding.message, finding.id)
         return Feedback(name, "not yet", finding.message, finding.id, evidence=finding.evidence)

@@ -111,7 +111,7 @@ class Laboratory:
             plain = self._run(call, Change(), watch.EXPERIMENT, watched, listen)
             # Many edits make a loop endless, and each of those costs all that it is allowed.
             lines = LINES_AFTER_A_CRASH if plain.value is None else 100 + 4 * plain.lines
-            limits = replace(watch.EXPERIMENT, lines=lines)
+            limits = replace(watch.EXPERIMENT, lines=lines, calls=watch.RECORDING.calls)
             each = WORK_OF_A_RUN + len(self.belongings.pickled) // BYTES_PER_WORK
             # A nan ends the run at once, before LAPACK can complain about it on the screen.
             np.seterr(invalid="raise")

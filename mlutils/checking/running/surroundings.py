@@ -55,7 +55,7 @@ def random_numbers_put_back() -> Iterator[None]:
 
 @contextmanager
 def garbage_kept() -> Iterator[None]:
-    """A diagnosis makes enough objects to set off a full collection, which takes longer than it."""
+    """A full collection in a notebook takes several times as long as a check."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -18,6 +18,7 @@ from typing import Any, Self
 _PACKAGE = Path(__file__).parents[2]
 FORMULAS, MODELS, EXERCISES = (str(_PACKAGE / name) for name in ("formulas", "models", "exercises"))
 PROBLEMS = str(_PACKAGE / "exercises" / "problems")
+OURS = (FORMULAS, MODELS, PROBLEMS)
 MEGABYTE = 2**20
 
 
@@ -84,7 +85,7 @@ class Watch:
         # The loop may be a library's, as when NumPy iterates over something without an end.
         self.calls += 1
         self._stop_if_over(frame)
-        if code.co_filename.startswith((FORMULAS, MODELS)) or _answers_a_problem(code):
+        if code.co_filename.startswith(OURS) and _is_an_answer(code):
             self._note_course_call(frame)
         if frame.f_globals is not self._namespace:
             return None
@@ -133,9 +134,9 @@ class Watch:
                 frame = frame.f_back
 
 
-def _answers_a_problem(code: CodeType) -> bool:
-    """A problem's module has the name of its answer."""
-    return code.co_filename.startswith(PROBLEMS) and Path(code.co_filename).stem == code.co_name
+def _is_an_answer(code: CodeType) -> bool:
+    """Of a problem's module, only the function with the module's name is."""
+    return not code.co_filename.startswith(PROBLEMS) or Path(code.co_filename).stem == code.co_name
 
 
 @lru_cache(maxsize=64)

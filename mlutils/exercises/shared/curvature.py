@@ -8,6 +8,9 @@ from .draws import Array
 from .operations import outer_sum
 
 SLOPE_MISTAKES = {
+    Mistake("complement-lost", result=lambda p: p**2):
+        "You have p·p where the sigmoid's slope belongs. Only one of its two factors is p: the "
+        "other is the probability of class 0.",
     Mistake("half-the-slope", result=(lambda p: p, lambda p: 1 - p)):
         "You have p or 1 - p alone where the sigmoid's slope belongs. That slope has two factors.",
 }  # fmt: skip

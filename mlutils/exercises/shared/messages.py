@@ -8,6 +8,7 @@ MESSAGES = {
     "ones-added-again": "You add a column of ones, but `X` arrives with its own already there.",
     "first-column-dropped": "You drop the first column. This `X` has no column of ones, so every "
     "column is a feature.",
+    "bias-dropped": "Entry 0, for the bias, is missing. It is a weight too: that of the feature 1.",
     "percent": "This is a percentage. Return a fraction from 0 to 1, and format it when you print.",
     "labels-as-positions": "The labels are used as positions: `a[y]` and `for i in y` pick entries "
     "by the labels' values. To select a class, index with a comparison such as `y == 1`.",

@@ -59,6 +59,10 @@ SCALING = {
         "The penalty's part is half what it should be. The penalty has one 2 in its divisor, and "
         "in its slope the 2 from differentiating w_j² cancels that.",
     Mistake("lam-left-out", result=lambda: 1): "The penalty's part lacks its factor `lam`.",
+    Mistake("lam-squared", result=lambda lam: lam**2):
+        "`lam` is squared in the penalty's part. It stands outside the square, as a plain factor.",
+    Mistake("lam-divides", result=lambda lam: 1 / lam):
+        "The penalty's part is divided by `lam`, so a larger `lam` would weaken it. It multiplies.",
 }  # fmt: skip
 
 
@@ -168,6 +172,11 @@ COST_MISTAKES = {
         "You multiply the mean loss by the penalty. The two are added.",
     Mistake("bias-cut-from-scores", mean=lambda w, X: X @ w[1:]):
         "Your scores use `w[1:]`, one weight too few for `X`. Only the penalty omits the bias.",
+    Mistake("loss-times-lam", mean=lambda lam, right: lam * right):
+        "`lam` multiplies your mean loss as well. It sets the strength of the penalty alone.",
+    Mistake(
+        "features-penalized", charge=lambda X, lam: lam / (2 * len(X)) * np.sum(X[:, 1:] ** 2)
+    ): "Your penalty squares the features. It charges for the weights, and does not look at `X`.",
 }  # fmt: skip
 
 #: For the step `A`, a matrix plus lam·E.

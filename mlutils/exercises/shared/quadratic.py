@@ -19,6 +19,8 @@ MISTAKES = {
         "In {step}, you square each feature first. Entry (i, j) needs feature i times feature j.",
     Mistake("vector-once", products=lambda XA: XA):
         "In {step}, the vector is on only one side of the matrix. The form xᵀA x has it on both.",
+    Mistake("mean-for-sum", result=lambda products: products.mean(axis=1)):
+        "In {step}, you average each row's products. The form xᵀA x is their sum.",
 }  # fmt: skip
 
 

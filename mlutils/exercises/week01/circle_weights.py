@@ -34,6 +34,8 @@ MISTAKES = {
         "The weights on x1 and x2 are 0. (x1 - a)² is not x1² + a²: it has a middle term.",
     Mistake("weights-interleaved", result=lambda right: right[[0, 1, 3, 2, 4]]):
         "Your order is 1, x1, x1², x2, x2². `add_squares` has both features before both squares.",
+    Mistake("center-mirrored", linear=lambda right: -right):
+        "Your circle is centered at (-a, -b). Check the sign of the middle term of (x1 - a)².",
 }  # fmt: skip
 
 HINTS = (

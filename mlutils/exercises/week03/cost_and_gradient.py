@@ -48,6 +48,8 @@ MISTAKES = {
         "The first value is the error rate, which has no useful slope. Return the cost.",
     Mistake("pair-joined", result=lambda right: np.r_[right]):
         "The cost and the slopes are joined in one array. Return a number, then an array.",
+    Mistake("losses-not-averaged", value=lambda w, X, y: np.logaddexp(0, X @ w) - y * (X @ w)):
+        "The first value is each example's loss. An optimizer needs one number, their mean.",
 }  # fmt: skip
 
 HINTS = (

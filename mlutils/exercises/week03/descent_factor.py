@@ -28,6 +28,10 @@ MISTAKES = {
         "This is the rate that lands in one step. You want the factor for a step at any `rate`.",
     Mistake("rate-left-out", covered=lambda curvature: curvature):
         "The rate is missing. A step is the rate times the slope.",
+    Mistake("ascent", covered=lambda right: -right):
+        "Your factor is above 1 at every rate, so the distance only grows. Subtract the step.",
+    Mistake("curvature-power", curvature=(lambda: 1, lambda c: 1 / c, lambda c: c**2)):
+        "The curvature is missing, squared or inverted. A slope keeps a constant factor as it is.",
 }  # fmt: skip
 
 HINTS = (

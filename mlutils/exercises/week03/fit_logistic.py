@@ -78,6 +78,7 @@ MISTAKES = {
         lambda w, X, y: stable_cost(w, X, y) < np.log(2),
         result=lambda right: right / 2,
     ): "The gradient is not yet 0 here. Let `minimize` run until it stops by its default test.",
+    **common("bias-dropped", result=lambda right: right[1:]),
 }  # fmt: skip
 
 HINTS = (

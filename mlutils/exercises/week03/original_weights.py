@@ -5,6 +5,7 @@ import numpy as np
 from ...checking import Exercise, Mistake
 from ...formulas.scaling import original_weights
 from ..shared.draws import Cases, Rng, numbers
+from ..shared.messages import common
 from ..shared.operations import total
 
 
@@ -62,6 +63,9 @@ MISTAKES = {
     Mistake("bias-last", result=lambda right: np.roll(right, -1)): "The bias must come first.",
     Mistake("bias-added-to-weights", result=lambda bias, slopes: bias + slopes):
         "The bias is added to each weight, as `+` does with an array. Use `np.concatenate`.",
+    **common("bias-dropped", result=lambda right: right[1:]),
+    Mistake("means-added", shift=lambda right: -right):
+        "The bias moves the wrong way. Standardizing subtracts the means, and that minus stays.",
 }  # fmt: skip
 
 HINTS = (

@@ -38,6 +38,8 @@ MISTAKES = {
         "Your curvature has the sum of the two slopes. It is their difference that removes m.",
     Mistake("midpoint", step=lambda run: run / 2):
         "This is halfway between the points, whatever their slopes. Find where the slope is 0.",
+    Mistake("curvature-left-out", curvature=lambda: 1):
+        "This is gradient descent with rate 1. The rate that lands is 1 / c; the slopes reveal c.",
 }  # fmt: skip
 
 HINTS = (

@@ -91,6 +91,8 @@ MISTAKES = {
     Mistake(
         "trained-to-the-end", trained_to_the_end, model=lambda X, targets: fit_logistic(X, targets)
     ): "Each model is trained until its gradient vanishes. Use the given `rate` and `steps`.",
+    Mistake("models-in-rows", result=lambda W: W.T):
+        "Each model is a row. Model k belongs in column k, so that `X @ W` gives all the scores.",
 }  # fmt: skip
 
 HINTS = (

@@ -11,8 +11,8 @@ def cases(rng: Rng) -> Cases:
 
 
 def steps(rate, lam, N):
-    old = 1
     slope = per_example(lam, N)
+    old = 1
     removed = rate * slope  #: the penalty's part
     return old - removed
 

@@ -25,6 +25,8 @@ MISTAKES = {
         "`w_j` is one weight, not a list. No sum is left: the other weights have slope 0.",
     Mistake("penalty-subtracted"):
         "The sign is reversed. The minus belongs to the descent step, not to the penalty's slope.",
+    Mistake("constants-lost", constant=lambda: 1):
+        "The penalty's slope is that of w_j² alone. The constant in front of the sum stays in it.",
 }  # fmt: skip
 
 HINTS = (

@@ -28,6 +28,9 @@ def misfit(X: Array, E: Array) -> sp.Expr:
 
 
 MISTAKES = {
+    Mistake("bias-penalized", added=lambda E, lam: lam * np.eye(len(E))):
+        "You add `lam` to the whole diagonal, as the full identity matrix does, so the bias "
+        "shrinks too. The top left entry of E is 0 (section 5.7).",
     Mistake("n-kept", added=(lambda X, right: right / len(X), lambda X, right: right * len(X))):
         "The penalty's part is off by a factor N. The 1/N is in both parts of the gradient, so it "
         "cancels from the equation.",
@@ -35,9 +38,6 @@ MISTAKES = {
         "data-part-averaged",
         A=(lambda X, right: right / len(X), lambda X, data, added: data / len(X) + added),
     ): "XᵀX is still divided by N, but Xᵀy is not. Multiplying by N clears it from every term.",
-    Mistake("bias-penalized", added=lambda E, lam: lam * np.eye(len(E))):
-        "You add `lam` to the whole diagonal, as the full identity matrix does, so the bias "
-        "shrinks too. The top left entry of E is 0 (section 5.7).",
     Mistake("lam-added-everywhere", added=lambda lam: lam):
         "`lam` is added to every entry of the matrix. E puts it on the diagonal only.",
     Mistake("lam-on-everything", data=lambda lam, right: lam * right):

@@ -6,6 +6,7 @@ from ...checking import Exercise, Mistake
 from ...formulas.ridge import ridge_step
 from ..shared.draws import Cases, Rng, between
 from ..shared.gradients import mean_error_times_feature
+from ..shared.messages import common
 from ..shared.penalty import BIAS_ERASED, penalty_gradient, strength, zeroed
 from .squared_cost import regression_errors, regressions
 
@@ -62,6 +63,7 @@ MISTAKES = {
             w - rate * (slopes - rate * penalty_gradient(slopes, lam, len(y)))
         ),
     ): "The decay factor multiplies your gradient. It should multiply the old weights.",
+    **common("bias-dropped", result=lambda right: right[1:]),
 }  # fmt: skip
 
 HINTS = (

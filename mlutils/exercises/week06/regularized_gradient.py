@@ -6,6 +6,7 @@ from ...checking import Exercise, Mistake
 from ...formulas.cross_entropy import gradient
 from ...formulas.regularized import regularized_gradient
 from ..shared.draws import Array, problems
+from ..shared.messages import common
 from ..shared.penalty import BIAS_ERASED, penalty_gradient, with_strength, zeroed
 
 cases = with_strength(problems)
@@ -36,6 +37,7 @@ MISTAKES = {
         "You add the decayed weights. Decay belongs to a step; the gradient needs only the slope.",
     Mistake("update-returned", is_descent_step, result=lambda w, right: w - 0.1 * right):
         "These are the weights after a step. Return the gradient: the optimizer takes the steps.",
+    **common("bias-dropped", result=lambda right: right[1:]),
 }  # fmt: skip
 
 HINTS = (

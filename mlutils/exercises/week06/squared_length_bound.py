@@ -31,6 +31,12 @@ MISTAKES = {
     ): "Your cost of w = 0 is wrong. Every probability is 0.5 there: what is the log loss of 0.5?",
     Mistake("cost-returned", result=lambda at_zero: at_zero):
         "This is the cost of w = 0. Set the penalty equal to it, and solve for the sum of squares.",
+    Mistake("divisor-incomplete", constant=(lambda lam, N: lam / N, lambda lam: lam / 2)):
+        "Your bound lacks the 2 or the N of the penalty's divisor. The mean loss cancels neither.",
+    Mistake(
+        "upside-down",
+        result=(lambda right: 1 / right, lambda at_zero, constant: at_zero * constant),
+    ): "Your bound grows with `lam`. A stronger penalty must give a smaller one.",
 }  # fmt: skip
 
 HINTS = (

@@ -33,6 +33,8 @@ MISTAKES = {
         "Each weight is in the denominator only once. The score multiplies the step s·w1 by w1.",
     Mistake("bias-not-divided", bias=lambda w0, w1, w2: w0 * (w1**2 + w2**2)):
         "The bias stands outside the fraction. The whole score is divided.",
+    Mistake("bias-not-added", bias=(lambda: 0, lambda w0: -w0)):
+        "The bias is missing or subtracted. On the boundary the whole score is 0, with w0 added.",
 }  # fmt: skip
 
 HINTS = (

@@ -6,6 +6,7 @@ from ...checking import Exercise, Mistake
 from ...checking.values import unit_length
 from ...formulas.discriminants import pair_weights
 from ..shared.draws import Cases, Rng, numbers
+from ..shared.messages import common
 
 
 def cases(rng: Rng) -> Cases:
@@ -46,6 +47,11 @@ MISTAKES = {
     ): "You divide or compare weight by weight. Bring both whole scores to one side of z_k > z_j.",
     Mistake("against-all-others", rival=lambda W, k: np.delete(W, k, 1).mean(axis=1)):
         "You set class k against all the other classes. Only class j matters for this boundary.",
+    **common("bias-dropped", result=lambda right: right[1:]),
+    Mistake("bias-not-kept", bias=(lambda: 0, lambda right: -right)):
+        "Your bias is 0 or has the wrong sign. The classes' biases combine as other weights do.",
+    Mistake("classes-swapped", difference=lambda right: -right):
+        "The boundary is right, but your score is positive where j beats k.",
 }  # fmt: skip
 
 HINTS = (

@@ -25,6 +25,8 @@ MISTAKES = {
     Mistake("starts-at-b", start=lambda z_b: z_b): "You start from b. At s = 0 the point is a.",
     Mistake("same-share-for-both", result=lambda z_a, z_b, s: s * (z_a + z_b)):
         "Both ends have the factor s. As the share of b grows, that of a must shrink.",
+    Mistake("ends-swapped", result=lambda z_b, s, change: z_b - s * change):
+        "Your path runs from b to a. At s = 0 the point is a, so the score should be `z_a`.",
 }  # fmt: skip
 
 HINTS = (

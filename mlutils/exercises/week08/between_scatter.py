@@ -39,6 +39,8 @@ MISTAKES = {
     Mistake("rows-for-means", scatter=(within_scatter, lambda X: outer_sum(center(X)))):
         "You have a scatter of the rows themselves. Only the class means are measured here.",
     **for_two_classes(between_scatter),
+    Mistake("shares-for-sizes", sizes=lambda y, right: right / len(y)):
+        "Your scatter is N times too small. The weights are the classes' sizes, not their shares.",
 }  # fmt: skip
 
 HINTS = (

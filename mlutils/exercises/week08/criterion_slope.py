@@ -35,6 +35,9 @@ MISTAKES = {
     ): "You take the top of the quotient to be the gap. It is the square of the gap.",
     Mistake("product-rule", result=lambda first, second: first + second):
         "This is the slope of gap² times the scatter. The criterion is a quotient.",
+    Mistake("gap-held-constant", first=lambda: 0): "The gap is not a constant: it changes with v.",
+    Mistake("terms-added", second=lambda right: -right):
+        "The term with `u_j` has the wrong sign. More scatter should lower the criterion.",
 }  # fmt: skip
 
 HINTS = (

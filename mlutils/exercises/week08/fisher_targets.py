@@ -47,6 +47,10 @@ MISTAKES = {
     ): "Your targets are grouped by class. Target n must belong to `y[n]`.",
     Mistake("ratio-of-class-sizes", values=lambda sizes: sizes[::-1] / sizes * [-1, 1]):
         "Each target has the other class's size on top. The equation asks for N times each mean.",
+    Mistake("minus-lost", low=(lambda right: -right, lambda: 0)):
+        "Class 0's target is not negative, so its mean is not subtracted from that of class 1.",
+    Mistake("sizes-on-top", result=lambda right: 1 / right):
+        "The fractions are upside down. A class's rows bring a factor of its size, to be canceled.",
 }  # fmt: skip
 
 HINTS = (

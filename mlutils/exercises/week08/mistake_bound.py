@@ -59,6 +59,12 @@ MISTAKES = {
         result=lambda lengths, agreements, length: max(lengths / agreements * length) ** 2,
     ): "You pair each row's length with its own agreement. R and the margin are found separately.",
     Mistake("margin-returned", result=lambda margin: margin): "This is the margin, not the bound.",
+    Mistake("not-squared", result=lambda radius, margin: radius / margin):
+        "This is R over the margin, which bounds the square root of the number of updates.",
+    Mistake(
+        "partly-squared",
+        result=(lambda radius, right: right / radius, lambda margin, right: right * margin),
+    ): "Only one of R and the margin is squared. The square covers the whole ratio.",
 }  # fmt: skip
 
 HINTS = (

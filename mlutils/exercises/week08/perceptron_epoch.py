@@ -97,6 +97,8 @@ MISTAKES = {
     Mistake("rows-reversed", visits=lambda right: right[::-1]): "You visit the rows backward.",
     Mistake("weights-scaled", result=lambda right: right / norm(right)):
         "You scale the result to length 1, which changes what the next update does to it.",
+    Mistake("update-subtracted", update=lambda right: -right):
+        "Your update goes uphill. The gradient is -t·x, and a step goes against the gradient.",
 }  # fmt: skip
 
 HINTS = (

@@ -38,6 +38,12 @@ MISTAKES = {
         "This is from the score of class 1 alone. Subtract that of class 0.",
     Mistake("boundary-for-bias", result=lambda mu0, mu1, v, right: right * v / (mu0 - mu1)):
         "This is the x at which z is 0. The bias is the reverse: z where x is 0.",
+    Mistake("exponent-sign", first=lambda right: -right):
+        "The term with `mu0` has a minus. Class 0's exponent is subtracted, which turns its sign.",
+    Mistake("minus-lost", second=lambda right: -right):
+        "The term with `mu1` has a plus. The exponent's minus applies to every term of the square.",
+    Mistake("half-lost", means=lambda right: 2 * right):
+        "The part with the means is twice too large. The exponent's 2 cancels only in the weight.",
 }  # fmt: skip
 
 HINTS = (

@@ -46,6 +46,8 @@ MISTAKES = {
         "Each bias has the other classes' means mixed in. Each needs only its own: of a (K, K) "
         "product, only the diagonal pairs a mean with itself.",
     Mistake("no-bias-row", result=lambda V: V): "The first row, of biases, is missing.",
+    Mistake("means-not-charged", distance=(lambda: 0, lambda right: -right)):
+        "The biases do not subtract the quadratic term, so a class gains just by lying far from 0.",
 }  # fmt: skip
 
 HINTS = (

@@ -39,6 +39,9 @@ MISTAKES = {
         "factorial-kept",
         bias=(lambda x, right: right - lgamma(x + 1), lambda x, right: right - 2 * lgamma(x + 1)),
     ): "ln x! is left over. Both classes have it, and class 0's is subtracted, so it cancels.",
+    **common("classes-swapped", result=lambda right: -right),
+    Mistake("exponential-sign", bias=lambda right: -right):
+        "The term without x has the wrong sign. A count of 0 should favor the lower rate.",
 }  # fmt: skip
 
 HINTS = (

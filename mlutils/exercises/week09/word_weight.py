@@ -5,6 +5,7 @@ import numpy as np
 from ...checking import Derivation, Mistake
 from ...formulas.generative_steps import word_weight
 from ..shared.draws import Cases, Rng, probabilities
+from ..shared.messages import common
 
 
 def cases(rng: Rng) -> Cases:
@@ -40,6 +41,9 @@ MISTAKES = {
         "You add the classes' log-odds. A word that is equally likely in both should get 0.",
     Mistake("bracket-lost", absence=lambda m0, right: right - 2 * np.log(1 - m0)):
         "ln(1 - m0) has a minus in class 0's factor, and that whole factor is subtracted.",
+    **common("classes-swapped", result=lambda right: -right),
+    Mistake("absence-sign", absence=lambda right: -right):
+        "The terms with 1 - m have the wrong sign. In (1 - x_j) ln(1 - m), x_j has a minus.",
 }  # fmt: skip
 
 HINTS = (

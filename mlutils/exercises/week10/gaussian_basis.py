@@ -49,6 +49,10 @@ MISTAKES = {
         "You divide by 2s² after the exponential. The division belongs in the exponent.",
     Mistake("rows-added", distances=lambda right: 0 * right + right.sum(axis=0)):
         "Each center's squared distances are added over all the rows. Sum over the features only.",
+    Mistake("minus-lost", exponents=lambda right: -right):
+        "Your values grow with the distance. The exponent needs a minus sign to make a bump.",
+    Mistake("exponent-only", result=lambda exponents: exponents):
+        "This is the exponent. The bump is its exponential.",
 }  # fmt: skip
 
 HINTS = (

@@ -36,6 +36,12 @@ MISTAKES = {
         "Your slope is not 0 at the minimum, w = 1. Differentiate both terms of J, and mind signs.",
     Mistake("curvature-left-out", curvature=lambda: 1):
         "You do not divide the slope by the curvature, so this is gradient descent with rate 1.",
+    Mistake(
+        "times-curvature",
+        step=(lambda slope, curvature: -slope * curvature, lambda right: 1 / right),
+    ): "The curvature should divide the slope: a sharper bend means that the bottom is nearer.",
+    Mistake("half-mishandled", step=(lambda right: right / 2, lambda right: 2 * right)):
+        "Your step is off by a factor of 2. The parabola's ½ cancels when you differentiate it.",
 }  # fmt: skip
 
 HINTS = (

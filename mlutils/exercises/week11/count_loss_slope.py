@@ -42,6 +42,8 @@ MISTAKES = {
     Mistake(
         "feature-on-one-term", result=(lambda m, y, x_j: m - y * x_j, lambda m, y, x_j: m * x_j - y)
     ): "x_j multiplies only one of your two terms. It multiplies the whole error.",
+    Mistake("mean-term-lost", m=lambda: 0):
+        "The term with the mean is missing. The factor exp(-m) of P(y) depends on the weights too.",
 }  # fmt: skip
 
 HINTS = (

@@ -87,7 +87,7 @@ MISTAKES = {
         "Your denominator has an extra 1, like the sigmoid's. Here the sum covers every class.",
     Mistake("hard-maximum", P=lambda shifted: 1.0 * (shifted == 0)):
         "The highest score gets all the probability. The softmax gives each class a share.",
-    Mistake("not-normalized", totals=lambda: 1):
+    Mistake("not-normalized", P=(lambda E: E, lambda Z: np.exp(Z))):
         "The exponentials are not yet probabilities. Divide each row by its sum.",
 }  # fmt: skip
 

@@ -46,6 +46,8 @@ MISTAKES = {
         "The two cases have changed places. I_kj is 1 when k = j, and 0 when not.",
     Mistake("other-scores-only", above=lambda: 0):
         "The term with I_kj is missing. When k = j, the softmax's numerator changes too.",
+    Mistake("denominator-sign", below=lambda right: -right):
+        "The term from the softmax's denominator has the wrong sign: a larger one lowers p_k.",
 }  # fmt: skip
 
 HINTS = (

@@ -42,6 +42,8 @@ MISTAKES = {
         "The threshold's own variance is 1, and c scales z alone. With v = 0 you should get c·mu.",
     Mistake("sign-reversed", mean=lambda right: -right):
         "The sign is reversed. θ - c z has the mean -c·mu, and the third fact has a minus too.",
+    Mistake("square-root-lost", deviation=lambda variance: variance):
+        "You divide by the variance of θ - c z. Divide by its standard deviation.",
 }  # fmt: skip
 
 HINTS = (

@@ -49,6 +49,10 @@ MISTAKES = {
         "added-after-inverting",
         S=(lambda data, E, lam: inverse(data) + E / lam, lambda data, prior: inverse(data) + prior),
     ): "The prior's part is added after inverting. It is precisions that add, so add first.",
+    Mistake("prior-not-added", prior=(lambda: 0, lambda right: -right)):
+        "The prior's precision is missing or subtracted. A prior makes the weights more certain.",
+    Mistake("half-mishandled", prior=(lambda right: right / 2, lambda right: 2 * right)):
+        "The prior's part is off by a factor of 2. Differentiating the square cancels the ½.",
 }  # fmt: skip
 
 HINTS = (

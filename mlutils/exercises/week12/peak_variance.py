@@ -45,6 +45,8 @@ MISTAKES = {
             lambda a, b: (a + 1) * (b + 1) / ((a + b + 2) ** 2 * (a + b + 3)),
         ),
     ): "This is a beta distribution's exact variance. Laplace uses only the peak's curvature.",
+    Mistake("standard-deviation", result=lambda A: A ** (-0.5)):
+        "This is the standard deviation. The variance is its square.",
 }  # fmt: skip
 
 HINTS = (

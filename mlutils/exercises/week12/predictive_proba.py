@@ -46,6 +46,12 @@ MISTAKES = {
         "one-variance-for-all",
         v=(lambda right: right.mean(), lambda w, S: w @ S @ w, lambda S: np.trace(S)),
     ): "All the rows share one variance. Each row x has its own, xᵀS x.",
+    Mistake("square-root-lost", root=lambda u: 1 + u):
+        "Your κ lacks its square root, so the scores shrink too much.",
+    Mistake("kappa-inverted", kappa=lambda root: root):
+        "Your scores grow with the variance, so doubt adds confidence. Divide by the square root.",
+    Mistake("wrong-scale", scale=(lambda: 1, lambda: 8 / np.pi, lambda right: right**2)):
+        "The factor on v in κ should be π / 8. That c² converts between the sigmoid and Φ.",
 }  # fmt: skip
 
 HINTS = (

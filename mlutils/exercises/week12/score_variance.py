@@ -30,6 +30,10 @@ MISTAKES = {
     Mistake(
         "spread-of-entries", v=(lambda S, X: np.var(X @ S, 1), lambda S, X: np.var(X @ S * X, 1))
     ): "You take the variance of a row's entries, as `np.var` does. xᵀS x is a variance already.",
+    Mistake("standard-deviation", v=lambda right: np.sqrt(right)):
+        "You have the score's standard deviation where its square, the variance, belongs.",
+    Mistake("variance-squared", v=lambda right: right**2):
+        "You square the score's variance. xᵀS x is a variance already, with both factors of x.",
 }  # fmt: skip
 
 HINTS = (

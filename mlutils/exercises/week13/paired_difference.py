@@ -53,6 +53,14 @@ MISTAKES = {
         "Your standard error is always 0. The N deviations cancel unless each is squared first.",
     Mistake("differences-returned", mean=lambda d: d):
         "You return the N differences themselves. The first result is their mean.",
+    Mistake(
+        "variance-for-deviation",
+        error=(lambda right: right**2, lambda spread, right: spread * right),
+    ): "Your standard error has a variance where its root belongs. It has the losses' own units.",
+    Mistake("b-minus-a", d=lambda right: -right):
+        "The mean has the wrong sign. It should be positive when model a loses more.",
+    Mistake("absolute-differences", d=lambda right: abs(right)):
+        "You drop the signs of the differences, so wins and losses no longer cancel.",
 }  # fmt: skip
 
 HINTS = (

@@ -46,6 +46,8 @@ MISTAKES = {
     ): "You add the change in the rate to the score. It changes as the rate's log-odds do.",
     Mistake("odds-added", odds=lambda before, old, new: before + new - old):
         "You add and subtract the odds of the rates. They are factors; only their logarithms add.",
+    Mistake("rates-swapped", factor=(lambda right: 1 / right, lambda old, new: 1 / (old * new))):
+        "Your probability rises as class 1 becomes rarer. The new rate's odds go on top.",
 }  # fmt: skip
 
 HINTS = (

@@ -91,3 +91,9 @@ def ridge_weights(X, y, lam):
     """Divides the equation by lam."""
     E = np.diag([0] + [1] * (X.shape[1] - 1))
     return np.linalg.solve(X.T @ X / lam + E, X.T @ y / lam)
+
+
+@wrong("bias-penalized")
+def ridge_weights(X, y, lam):
+    """Uses the whole identity, and keeps the N as well."""
+    return np.linalg.solve(X.T @ X + lam / len(y) * np.eye(X.shape[1]), X.T @ y)

@@ -43,7 +43,7 @@ def squared_length_bound(lam, N):
     return 0.5 * 2 * N / lam
 
 
-@wrong("reciprocal")
+@wrong("upside-down")
 def squared_length_bound(lam, N):
     """Multiplies by lam / 2N instead of dividing."""
     return sp.log(2) * lam / (2 * N)

@@ -47,7 +47,7 @@ def boundary_step(w0, w1, w2, x1, x2):
     return (w0 + w1 * x1 + w2 * x2) / w1**2 + w2**2
 
 
-@wrong("wrong-sign")
+@wrong("bias-not-added")
 def boundary_step(w0, w1, w2, x1, x2):
     """Moves the bias to the other side with the wrong sign."""
     return (w1 * x1 + w2 * x2 - w0) / (w1**2 + w2**2)

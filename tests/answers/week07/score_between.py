@@ -33,7 +33,7 @@ def score_between(z_a, z_b, s):
     return np.dot([1 - s, s], [z_a, z_b])
 
 
-@wrong("swapped-arguments")
+@wrong("ends-swapped")
 def score_between(z_a, z_b, s):
     """Swaps the ends."""
     return s * z_a + (1 - s) * z_b

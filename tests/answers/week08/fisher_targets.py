@@ -41,7 +41,7 @@ def fisher_targets(y):
     return r
 
 
-@wrong("reciprocal")
+@wrong("sizes-on-top")
 def fisher_targets(y):
     """Turns the fractions upside down."""
     return np.where(y == 1, np.mean(y), -np.mean(1 - y))

@@ -46,7 +46,7 @@ def word_weight(m0, m1):
     return sp.log(m1 / m0)
 
 
-@wrong("wrong-sign")
+@wrong("absence-sign")
 def word_weight(m0, m1):
     """Adds the absent-word term where it should subtract it."""
     return sp.log(m1 / m0) + sp.log((1 - m1) / (1 - m0))

@@ -78,3 +78,10 @@ def hessian(w, X):
     for x, p in zip(X, predict_proba(w, X), strict=True):
         H += p * (1 - p) * (x @ x.T)
     return H / len(X)
+
+
+@wrong("complement-lost")
+def hessian(w, X):
+    """Loses the `1 -` in r."""
+    p = predict_proba(w, X)
+    return X.T * (p * p) @ X / len(X)

@@ -53,7 +53,7 @@ def newton_error(e):
     return w - (w - sp.log(w)) / (1 - 1 / w) - 1
 
 
-@wrong("reciprocal")
+@wrong("times-curvature")
 def newton_error(e):
     """Multiplies the slope by the curvature instead of dividing."""
     w = 1 + e

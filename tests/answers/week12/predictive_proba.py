@@ -44,7 +44,7 @@ def predictive_proba(w, S, X):
     return predict_proba(w, X * kappa[:, None])
 
 
-@wrong("square-root")
+@wrong("standard-deviation")
 def predictive_proba(w, S, X):
     spread = np.sqrt(np.einsum("ni,ij,nj->n", X, S, X))
     return sigmoid(X @ w / np.sqrt(1 + np.pi * spread / 8))

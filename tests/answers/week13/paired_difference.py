@@ -60,14 +60,14 @@ def paired_difference(losses_a, losses_b):
     return d.mean(), d.std() / np.sqrt(len(d))
 
 
-@wrong("squared")
+@wrong("variance-for-deviation")
 def paired_difference(losses_a, losses_b):
     """Uses the variance s^2 in place of s."""
     d = losses_a - losses_b
     return d.mean(), d.var(ddof=1) / np.sqrt(len(d))
 
 
-@wrong("absolute-value")
+@wrong("absolute-differences")
 def paired_difference(losses_a, losses_b):
     """Takes absolute differences."""
     d = np.abs(losses_a - losses_b)

@@ -198,10 +198,9 @@ def report(contests: list[list[Result]]) -> str:
     refusal = "Refusing partly separable classes at {:,} × {} takes {:.1f} s.\n"
     refusal = refusal.format(*SEPARATED_SHAPE, refusal_seconds())
     raced = [row for results in contests for row in results if row.predict]
-    losses = table(
-        ["Estimator", "N × D", "Conditioned", "Peer", "Fit, ms", "Peer, ms", "Speedup"],
-        [row.cells()[:-1] for row in raced if round(row.fit[1] / row.fit[0], 1) < 1],
-    )
+    lost = [row.cells()[:-1] for row in raced if round(row.fit[1] / row.fit[0], 1) < 1]
+    header = ["Estimator", "N × D", "Conditioned", "Peer", "Fit, ms", "Peer, ms", "Speedup"]
+    losses = table(header, lost) if lost else "In none of these races.\n"
     return "\n".join([HEADING, setting(), summary, refusal, "## Where the peers win\n", losses])
 
 

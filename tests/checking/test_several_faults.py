@@ -62,6 +62,14 @@ SEVERAL = {
         "def squared_cost(w, X, y):\n    np.mean((X @ w - y) ** 2)",
         ["`None`", "twice too large"],
     ),
+    "behind a name that was meant for an unread variable": (
+        """
+        def squared_cost(w, X, y):
+            total = np.sum((X @ w - y) ** 2)
+            return J / len(y)
+        """,
+        ["you mean `total`", "twice too large"],
+    ),
     "behind an idle line": (
         """
         def ridge_weights(X, y, lam):
@@ -121,14 +129,14 @@ def test_most_pairs_of_mistakes_are_explained_from_the_results_alone(name):
     usual = np.shape(model.run(arguments).result)
     plain = [f for f in model.faults if not f.recognize]
     named = []
-    while len(named) < 8:
+    while len(named) < 20:
         pair = tuple(rng.choice(plain, 2))
         result = model.run(arguments, pair).result
         if can_combine(*pair) and np.shape(result) == usual and isinstance(result, np.ndarray):
             answers = Namespace({}, **{name: committing(model, *pair)})
             if np.isfinite(result).all():
                 named.append(judge(exercise, answers, earlier_than(exercise)).mistake is not None)
-    assert sum(named) >= 6
+    assert sum(named) >= 12
 
 
 @pytest.mark.parametrize(
@@ -215,6 +223,18 @@ def test_one_slip_is_told_as_one_and_most_pairs_as_two(name):
 def test_what_is_printed_last_is_not_taken_for_the_result():
     feedback = checked("def center(X):\n    moved = X - X.mean(axis=0)\n    print(len(X))")
     assert feedback.mistake == "prints-answer" and "another fault" not in feedback.message
+
+
+def test_a_variable_with_the_name_of_a_numpy_function_is_not_taken_for_that():
+    feedback = checked("def center(X):\n    means = X.mean(axis=0)\n    return X - mean")
+    assert feedback.message == "`mean` is not defined. It looks as if you mean `means`."
+
+
+def test_a_factor_that_vanishes_at_one_size_is_not_taken_for_a_fixed_size():
+    feedback = checked(
+        "def cost(w, X, y):\n    return np.sum(np.logaddexp(0, X @ w) - y * (X @ w)) / 2"
+    )
+    assert feedback.mistake != "one-size-only" and "len(X)" in feedback.message
 
 
 def test_the_garbage_collector_runs_again_afterward():

@@ -12,7 +12,7 @@ def besides(tried: Sequence[Attempt], finding: Finding) -> Iterator[Finding]:
     """`tried` is the answer as it was written, and then with each of its faults put right."""
     last = tried[-1]
     yield from [found for one in tried if (found := faults.also_changes_arguments(one))][:1]
-    if last.failures and (finding.is_partial or last.error):
+    if last.failures and (finding.is_partial or last.error or last.ignores_generator):
         undefined = [name for name, kind in last.source.variables.items() if kind == "undefined"]
         if names := _unsaid(undefined, finding):
             yield Finding("undefined-name", f"It also uses {names}, defined nowhere.")

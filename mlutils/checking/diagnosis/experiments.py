@@ -6,6 +6,7 @@ from ..attempt import Attempt
 from ..exercise import Arguments
 from ..values import Value
 from .finding import Finding
+from .relations import simple_relation
 
 
 def needs_floats(attempt: Attempt) -> Finding | None:
@@ -72,7 +73,8 @@ def needs_columns(attempt: Attempt) -> Finding | None:
 
 
 def one_size_only(attempt: Attempt, is_last_resort: bool = False) -> Finding | None:
-    if len(attempt.failures) == len(attempt.trials):
+    # A factor such as N / 2 also vanishes at one size.
+    if len(attempt.failures) == len(attempt.trials) or simple_relation(attempt):
         return None
     trials = attempt.trials + [
         attempt.try_case(arguments)

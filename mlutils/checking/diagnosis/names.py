@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from itertools import islice, product
 from operator import itemgetter
 from typing import Any
@@ -31,7 +31,9 @@ def library_name(attempt: Attempt) -> Finding | None:
     thing: Any = np
     for word in spelled.split("."):
         thing = getattr(thing, word, None)
-    if len(name) < 2 or not (callable(thing) or isinstance(thing, float)):
+    # `cov` or `mean` may as well be meant for a variable.
+    is_called = any(place.line[place.end :].lstrip().startswith("(") for place in _crash(attempt))
+    if len(name) < 2 or not ((callable(thing) and is_called) or isinstance(thing, float)):
         return None
     message = f"`{name}` is not defined. Write `{'sp' if symbolic else 'np'}.{spelled}`."
     repair = binding({name: lambda _: thing})
@@ -89,7 +91,10 @@ def undefined_name(attempt: Attempt) -> Finding | None:
     cure = curing_edit(attempt)
     if cure and cure.name in here:
         here = {name: cure}
-    for similar in get_close_matches(name, here, 1):
+    inside = look_inside(attempt)
+    parts = inside.parts if inside else ()
+    unread = [*(here.keys() & {part.name for part in parts}) - {part.place.code for part in parts}]
+    for similar in get_close_matches(name, here, 1) or (unread if len(unread) == 1 else ()):
         message += f" It looks as if you mean `{here[similar].name}`."
         repair = None if is_local else repair_by(attempt, here[similar])
         return Finding("undefined-name", message, places=crash, repair=repair)
@@ -151,7 +156,10 @@ def _meanings(attempt: Attempt, variable: str, kind: str) -> Iterator[tuple[str,
     # Likeliest first: an argument that is never used, then one with a similar name.
     order = sorted(
         range(len(names)),
-        key=lambda i: (names[i] not in attempt.source.unused, names[i] not in variable),
+        key=lambda i: (
+            names[i] not in attempt.source.unused,
+            -SequenceMatcher(None, names[i], variable).ratio(),
+        ),
     )
     for i in order:
         if kind == "undefined" or (kind == "array") == isinstance(example[i], np.ndarray):

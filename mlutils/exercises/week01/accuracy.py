@@ -16,6 +16,10 @@ def cases(rng: Rng) -> Cases:
         yield y, np.where(rng.random(n) < 0.3, 1 - y, y)
 
 
+def none_right(rng: Rng) -> Cases:
+    yield np.array([1, 0, 0]), np.array([0, 1, 1])
+
+
 def steps(y, predicted):
     matches = 1 * (y == predicted)  #: the matches
     count = matches.sum()  #: the number of right predictions
@@ -52,4 +56,6 @@ HINTS = (
     "`==` on two arrays gives an array of `True` and `False`, which count as 1 and 0.",
     "The mean of ones and zeros is the fraction of ones.",
 )
-EXERCISE = Exercise(accuracy, __doc__, cases, steps, MISTAKES, HINTS, points=1)
+EXERCISE = Exercise(
+    accuracy, __doc__, cases, steps, MISTAKES, HINTS, points=1, edge_cases=none_right
+)

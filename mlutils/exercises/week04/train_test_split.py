@@ -29,7 +29,7 @@ def steps(X, y, test_fraction, rng):
 def flaws_of_rows(split, X, y, *_):
     if [len(part) for part in split[:2]] != [len(part) for part in split[2:]]:
         return {"result-order": sorted(map(np.ndim, split)) == [1, 1, 2, 2]}
-    train, test = (part.reshape(len(part), -1)[:, 0].astype(int) for part in split[:2])
+    train, test = (np.atleast_2d(part.T)[0].astype(int) for part in split[:2])
     rows = np.r_[train, test]
     if not np.isin(rows, X[:, 0]).all() or not np.array_equal(np.concatenate(split[:2]), X[rows]):
         return {"columns-shuffled-apart": True}

@@ -73,3 +73,14 @@ def accuracy(y, predicted):
 def accuracy(y, predicted):
     """Takes len of the tuple from np.where, so the count of matches is always 1."""
     return len(np.where(y == predicted)) / len(y)
+
+
+@wrong("undefined-name")
+def accuracy(y, predicted):
+    """Has a share only once some prediction was right."""
+    hits = 0
+    for label, guess in zip(y, predicted, strict=True):
+        if label == guess:
+            hits += 1
+            share = hits / len(y)
+    return share

@@ -148,6 +148,14 @@ class Attempt:
             self.memory[repair] = mended.without_edges()
         return self.memory[repair]
 
+    def is_spoiled_by(self, repair: Repair) -> bool:
+        """Whether a case that was right would then fail."""
+        right = (trial for trial in self.trials if trial.right)
+        return not all(
+            self.is_right(self.run(t.arguments, repair).value, t.arguments, t.expected)
+            for t in right
+        )
+
     def cases(self, seed: int) -> Iterable[Arguments]:
         return _drawn(self.exercise.cases, seed)
 

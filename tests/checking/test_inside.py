@@ -111,6 +111,15 @@ LOCATED = {
         "A sign is wrong",
         "1 + label",
     ),
+    "a tilde on integers": (
+        """
+        def recall(y, predicted):
+            found, missed = np.sum(y * predicted), np.sum(y * ~predicted)
+            return found / (found + missed)
+        """,
+        "Booleans only",
+        "~predicted",
+    ),
     "a missing elif": (
         """
         def accuracy(y, predicted):

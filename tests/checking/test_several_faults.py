@@ -237,6 +237,20 @@ def test_a_factor_that_vanishes_at_one_size_is_not_taken_for_a_fixed_size():
     assert feedback.mistake != "one-size-only" and "len(X)" in feedback.message
 
 
+def test_no_change_is_proposed_that_spoils_what_was_right():
+    feedback = checked(
+        "def accuracy(y, predicted):\n    return np.bincount(y == predicted)[1] / len(y)"
+    )
+    assert feedback.mistake == "index-out-of-range" and "another fault" not in feedback.message
+
+
+def test_a_module_of_numpy_is_not_taken_for_an_unread_variable():
+    feedback = checked(
+        "def normal_equation(X, y):\n    N = len(y)\n    return linalg.solve(X.T @ X, X.T @ y)"
+    )
+    assert feedback.message == "`linalg` is not defined. Write `np.linalg`."
+
+
 def test_the_garbage_collector_runs_again_afterward():
     assert not checked("def center(X):\n    return np.cos(X)").passed
     assert gc.isenabled()

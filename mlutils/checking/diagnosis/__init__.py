@@ -1,7 +1,7 @@
 """Say why an answer failed: find a fault, put it right, and look again."""
 
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
 from ..attempt import Attempt
 from . import known
@@ -44,7 +44,7 @@ def _unexplained(attempt: Attempt) -> Finding:
 def _with_later_faults(attempt: Attempt, finding: Finding) -> Finding:
     """Put the fault right, and see what else fails."""
     tried, last = [attempt], finding
-    while len(tried) < MOST_FAULTS and (later := _next_fault(tried[-1], last)):
+    while len(tried) < MOST_FAULTS and (later := first_of([partial(_behind, last)], tried[-1])):
         if last.repair:
             tried.append(tried[-1].repaired(last.repair))
         if later.id == last.id and later.id in VAGUE and len(later.places) == 1:
@@ -63,14 +63,14 @@ def _left_open(finding: Finding) -> Finding:
     return replace(finding, message=message.replace(f"{ONE_CHANGE} ", ""))
 
 
-def _next_fault(attempt: Attempt, finding: Finding) -> Finding | None:
+def _behind(finding: Finding, attempt: Attempt) -> Finding | None:
     mended = attempt.repaired(finding.repair) if finding.repair else None
     if mended and mended.failures and not mended.hung:
         if not mended.with_edges:
             return explain(mended) or Finding(None, "", is_partial=True)
         # The right values that were put in may be what fails on an extreme case, so do not search.
-        if later := first_of([known.known_mistake], mended):
+        if later := known.known_mistake(mended):
             return replace(later, repair=None, faults=())
     if finding.faults and not attempt.with_edges:
-        return first_of([lambda attempt: known.at_the_edges(attempt, finding.faults)], attempt)
+        return known.at_the_edges(attempt, finding.faults)
     return None

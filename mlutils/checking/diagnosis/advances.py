@@ -28,13 +28,13 @@ def best_advance(attempt: Attempt) -> tuple[Finding, bool] | None:
         assert finding.repair
         mended = attempt.repaired(finding.repair)
         after = look_inside(mended) if mended.failures and not mended.hung else None
-        if after and before.found <= after.found:
+        if after and before.found <= after.found and not attempt.is_spoiled_by(finding.repair):
             gained = {
                 step
                 for part, (step, _) in after.matches.items()
                 if step not in before.found and {*variant.parts} & {*after.feeding([part])}
             }
-            if gained or _mends_shape(attempt, variant.effect):
+            if gained or (variant.kind in RESHAPING and _mends_shape(attempt, variant.effect)):
                 return finding, len(gained) > 1 and variant.kind not in ("extra", "number")
     return None
 

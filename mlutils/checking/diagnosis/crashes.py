@@ -87,7 +87,7 @@ COMMON_ERRORS = (
         "It asks for an axis that the array lacks. A flat array, of shape (n,), has only one.",
     ),
     Meaning(
-        r"must be integers|only integers, slices|must be of integer|interpreted as an integer",
+        r"must be integers|only integers, slices|must be of integer|as an integer|a single integer",
         "float-for-integer",
         "An index or a size must be an integer, and this one is not.",
         "missing-integer",

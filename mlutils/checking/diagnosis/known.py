@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from ..answers import Error
 from ..attempt import Attempt, evaluate, holds
 from ..model import WHOLE, Fault, Path, can_combine
 from ..values import flat, is_finite
@@ -14,7 +15,7 @@ from . import slips
 from .factors import find_factor
 from .finding import REST_IS_RIGHT, Finding
 from .imitation import explains, imitates, is_telling, numbers_of, other_routes, telling_faults
-from .inside import signs_of
+from .inside import look_inside, signs_of
 from .pairs import likeliest_pairs
 from .places import located
 
@@ -76,7 +77,8 @@ def at_the_edges(attempt: Attempt, faults: Sequence[Fault]) -> Finding | None:
         return None
     # With the further one, the first may take another of its forms.
     forms = [fault for fault in attempt.model.faults if fault.id == faults[0].id]
-    for further, first in product(other_routes(attempt), dict.fromkeys([faults[0], *forms])):
+    frail = [fault for fault in other_routes(attempt) if _fails_somewhere(whole, fault)]
+    for further, first in product(frail, dict.fromkeys([faults[0], *forms])):
         known = (first, *faults[1:])
         if all(can_combine(one, further) for one in known) and explains(whole, *known, further):
             return Finding(further.id, further.message)
@@ -99,6 +101,10 @@ def known_on_some_cases(attempt: Attempt) -> Finding | None:
     if len(found) != 1:
         return None
     (fault,) = found.values()
+    # Small sizes can agree by chance, as N - K does with K.
+    run = attempt.model.recall(attempt.probe.arguments, fault)
+    if look_inside(attempt) and signs_of(attempt, run) <= 0:
+        return None
     return Finding(fault.id, f"{fault.message} That explains the smallest cases, but not all.")
 
 
@@ -154,6 +160,11 @@ def _pairs(attempt: Attempt) -> Iterator[tuple[Fault, Fault]]:
         candidates = chain(combinations(misfits, 2), product(alike, fitting))
     for i, j in dict.fromkeys((min(pair), max(pair)) for pair in candidates):
         yield faults[i], faults[j]
+
+
+def _fails_somewhere(attempt: Attempt, fault: Fault) -> bool:
+    results = ((attempt.model.recall(t.arguments, fault).result, t) for t in attempt.trials)
+    return any(isinstance(r, Error) or not attempt.same(r, t.expected) for r, t in results)
 
 
 def _both(first: Fault, second: Fault) -> str:

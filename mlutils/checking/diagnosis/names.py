@@ -6,6 +6,7 @@ from dataclasses import replace
 from difflib import SequenceMatcher, get_close_matches
 from itertools import islice, product
 from operator import itemgetter
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -32,11 +33,12 @@ def library_name(attempt: Attempt) -> Finding | None:
     for word in spelled.split("."):
         thing = getattr(thing, word, None)
     # `cov` or `mean` may as well be meant for a variable.
-    is_called = any(place.line[place.end :].lstrip().startswith("(") for place in _crash(attempt))
-    if len(name) < 2 or not ((callable(thing) and is_called) or isinstance(thing, float)):
+    use = "(" if callable(thing) else "." if isinstance(thing, ModuleType) else ""
+    is_so_used = all(place.line[place.end :].lstrip().startswith(use) for place in _crash(attempt))
+    if len(name) < 2 or not ((use and is_so_used) or isinstance(thing, float)):
         return None
     message = f"`{name}` is not defined. Write `{'sp' if symbolic else 'np'}.{spelled}`."
-    repair = binding({name: lambda _: thing})
+    repair = None if use == "." else binding({name: lambda _: thing})  # A module does not pickle.
     return Finding("undefined-name", message, places=_crash(attempt), repair=repair)
 
 
@@ -93,7 +95,8 @@ def undefined_name(attempt: Attempt) -> Finding | None:
         here = {name: cure}
     inside = look_inside(attempt)
     parts = inside.parts if inside else ()
-    unread = [*(here.keys() & {part.name for part in parts}) - {part.place.code for part in parts}]
+    idle = {part.name for part in parts} - {part.place.code for part in parts}
+    unread = [other for other in here if other in idle and here[other].effect.numbers is not None]
     for similar in get_close_matches(name, here, 1) or (unread if len(unread) == 1 else ()):
         message += f" It looks as if you mean `{here[similar].name}`."
         repair = None if is_local else repair_by(attempt, here[similar])

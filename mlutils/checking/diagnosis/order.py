@@ -109,9 +109,7 @@ def explain(attempt: Attempt) -> Finding | None:
     if symptom and symptom.id not in VAGUE:
         # A lost minus sign in an exponent also turns a fraction upside down.
         in_a_step = known.slip_in_a_step(attempt) if symptom.id in POWERS else None
-        return in_a_step or symptom.then(
-            first_of([repair.single_slip, together.two_slips], attempt)
-        )
+        return in_a_step or symptom.then(repair.single_slip(attempt))
     cause = first_of(CAUSES, attempt)
     if not cause:
         symptom, cause = (
@@ -127,7 +125,11 @@ def _first_of_several(attempt: Attempt) -> Finding | None:
     if not _has_room(attempt) or not (advance := advances.best_advance(attempt)):
         return None
     finding, is_proven = advance
-    return finding if is_proven or _is_cured(attempt, finding) else None
+    if is_proven:
+        return finding
+    if attempt.error:  # That has been shown, and of the edits that get past it, this is a guess.
+        finding = replace(finding, message="", places=())
+    return finding if _is_cured(attempt, finding) else None
 
 
 def _is_cured(attempt: Attempt, finding: Finding | None) -> bool:

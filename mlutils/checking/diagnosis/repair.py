@@ -36,6 +36,7 @@ SLIPS = {
     "spelling": "{} is not the function's name.",
     "library": "{} takes single numbers. NumPy has one for arrays.",
     "tuple": "In {}, the arguments belong together, in parentheses of their own.",
+    "tilde": "{} works on Booleans only. It turns the integers 0 and 1 into -1 and -2.",
     "brackets": "{} needs square brackets.",
     "argument": "{} stands where the argument `{name}` belongs.",
     "branch": "{} starts a new `if`, so the cases above reach its `else` too. Use `elif`.",

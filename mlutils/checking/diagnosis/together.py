@@ -98,6 +98,8 @@ def _known(attempt: Attempt, must_show: bool) -> ByResult:
 
 def _leaves_one_of(known: ByResult, attempt: Attempt, finding: Finding, effect: Effect) -> bool:
     assert finding.repair
+    if attempt.is_spoiled_by(finding.repair):
+        return False
     mended = attempt.repaired(finding.repair)
     faults = known[key_of(effect.numbers)]
     return bool(mended.failures) and any(

@@ -12,8 +12,8 @@ from .outline import Definition, Outline, Site
 from .rewrites import MISSING_STEPS, block_rewrites, expression_rewrites, statement_rewrites
 
 KINDS = (
-    *("return", "spelling", "library", "tuple", "branch", "sign", "product", "axis", "comparison"),
-    *("indentation", "accumulate", "function", "brackets", "argument"),
+    *("return", "spelling", "library", "tuple", "tilde", "branch", "sign", "product", "axis"),
+    *("comparison", "indentation", "accumulate", "function", "brackets", "argument"),
     *("constant", "parentheses", "transpose", "order", "index", "shape", "operator", "extra"),
     *("number", "variable", "result", "statement", *(f"missing-{step}" for step in MISSING_STEPS)),
 )

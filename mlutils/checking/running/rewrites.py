@@ -116,6 +116,12 @@ def expression_rewrites(site: Site) -> Iterator[Rewrite]:
             yield from _arithmetic_rewrites(node)
         case ast.UnaryOp(op=ast.USub()):
             yield "sign", node, node.operand
+        case ast.UnaryOp(op=ast.Invert()):
+            yield (
+                "tilde",
+                node,
+                _at(node, ast.Call(_parsed("lambda x: x == 0"), [node.operand], [])),
+            )
         case ast.Compare(ops=[operator]):
             for other in COMPARISONS:
                 if not isinstance(operator, other):

@@ -82,8 +82,8 @@ MISTAKES = {
     Mistake("rounded-up", size=lambda N, test_fraction: N - int(N - test_fraction * N)):
         "Your test set can be a row too long, as when `int` gives the training size. Use `round`.",
     Mistake("wrong-size", size=lambda N, test_fraction, rng: rng.binomial(N, test_fraction)):
-        "Your test set does not have `round(test_fraction * N)` rows. That size is fixed, so a "
-        "coin toss for each row will not do.",
+        "Your test set does not have `round(test_fraction * N)` rows. Compute that size once, "
+        "leave none of it to chance, and cut a shuffled order there.",
     Mistake("row-numbers-negated", train=lambda cut: ~cut[0]):
         "`~` reverses a mask, but turns the row number i into -i - 1. Use the rest of the order.",
     Mistake("test-rows-kept", train=lambda N: np.arange(N)):

@@ -39,7 +39,7 @@ MISTAKES = {
     Mistake(
         "one-sided",
         rise=(lambda f, w, above: above - f(w), lambda f, w, below: f(w) - below),
-        distance=lambda h: h,
+        distance=(lambda h: h, lambda right: right),
     ): "You step one way only, so the error is of the order of h. Step both ways (section 2.6).",
     Mistake("divided-by-h", distance=lambda h: h):
         "You divide by h, but the two points are 2h apart.",

@@ -17,6 +17,7 @@ PROBE = 3
 
 #: Alters a call, so that the answer runs as it would with something put right.
 Repair = Callable[[Call], Call]
+Rerun = Callable[[Arguments], Value | None]
 
 
 def evaluate(function: Callable[..., Any], arguments: Arguments) -> Value | Error | None:
@@ -148,14 +149,6 @@ class Attempt:
             self.memory[repair] = mended.without_edges()
         return self.memory[repair]
 
-    def is_spoiled_by(self, repair: Repair) -> bool:
-        """Whether a case that was right would then fail."""
-        right = (trial for trial in self.trials if trial.right)
-        return not all(
-            self.is_right(self.run(t.arguments, repair).value, t.arguments, t.expected)
-            for t in right
-        )
-
     def cases(self, seed: int) -> Iterable[Arguments]:
         return _drawn(self.exercise.cases, seed)
 
@@ -208,20 +201,26 @@ class Attempt:
                 actual, expected = canonical(actual), canonical(expected)
         return close(actual, expected, self.exercise.tolerance)
 
-    def is_cured_by(self, rerun: Callable[[Arguments], Value | None]) -> bool:
+    def is_cured_by(self, rerun: Rerun) -> bool:
         """Whether some other way of calling the answer gets every case right."""
         # Failures first: they end a hopeless search soonest.
-        trials: Sequence[Trial] = sorted(self.trials, key=lambda trial: trial.right)
-        return all(self.is_right(rerun(t.arguments), t.arguments, t.expected) for t in trials)
+        return self._gets_right(rerun, sorted(self.trials, key=lambda trial: trial.right))
 
     def is_mended_by(self, repair: Repair) -> bool:
-        def rerun(arguments: Arguments) -> Value | None:
-            return self.run(arguments, repair).value
-
-        return self.is_cured_by(rerun) and all(
-            self.is_right(rerun(trial.arguments), trial.arguments, trial.expected)
-            for trial in (self.further_trials if self.is_discrete else ())
+        rerun = self._rerun_with(repair)
+        return self.is_cured_by(rerun) and (
+            not self.is_discrete or self._gets_right(rerun, self.further_trials)
         )
+
+    def is_spoiled_by(self, repair: Repair) -> bool:
+        """Whether a case that was right would then fail."""
+        return not self._gets_right(self._rerun_with(repair), (t for t in self.trials if t.right))
+
+    def _rerun_with(self, repair: Repair) -> Rerun:
+        return lambda arguments: self.run(arguments, repair).value
+
+    def _gets_right(self, rerun: Rerun, trials: Iterable[Trial]) -> bool:
+        return all(self.is_right(rerun(t.arguments), t.arguments, t.expected) for t in trials)
 
     def _try(self, cases: Iterable[Arguments]) -> list[Trial]:
         trials: list[Trial] = []

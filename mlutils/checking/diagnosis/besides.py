@@ -1,6 +1,7 @@
 """Faults that are certain whatever else is wrong, and so can be added to any diagnosis."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from ..attempt import Attempt
 from ..running.source import describe
@@ -11,7 +12,7 @@ from .finding import Finding, listing
 def besides(tried: Sequence[Attempt], finding: Finding) -> Iterator[Finding]:
     """`tried` is the answer as it was written, and then with each of its faults put right."""
     last = tried[-1]
-    yield from [found for one in tried if (found := faults.also_changes_arguments(one))][:1]
+    yield from islice(filter(None, map(faults.also_changes_arguments, tried)), 1)
     if last.failures and (finding.is_partial or last.error or last.ignores_generator):
         undefined = [name for name, kind in last.source.variables.items() if kind == "undefined"]
         if names := _unsaid(undefined, finding):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import chain, islice
 
 from ..answers import Effect
 from ..attempt import Attempt
@@ -54,7 +55,7 @@ def located(attempt: Attempt, faults: Sequence[Fault], finding: Finding) -> Find
     if not (inside := look_inside(attempt)):
         return finding
     run = attempt.model.recall(attempt.probe.arguments)
-    cures = []
+    cures: list[Substitution] = []
     for fault in faults:
         runs = inside.runs(fault)
         wrong = [
@@ -66,7 +67,8 @@ def located(attempt: Attempt, faults: Sequence[Fault], finding: Finding) -> Find
         ]
         wrong.sort(key=lambda option: inside.suspects.index(option.part))
         # The fault may have changed the step's shape.
-        cures += [*(one for option in wrong for one in fitting(inside, run, option)), *wrong][:1]
+        fitted = (one for option in wrong for one in fitting(inside, run, option))
+        cures += islice(chain(fitted, wrong), 1)
     if len(cures) < len(faults) or not attempt.is_mended_by(repair := applying(attempt, *cures)):
         return finding
     places = (inside.parts[cure.part].place for cure in cures if cure.step not in inside.last_steps)
@@ -76,7 +78,7 @@ def located(attempt: Attempt, faults: Sequence[Fault], finding: Finding) -> Find
 def _first_cure(attempt: Attempt, steps: Collection[Path]) -> Substitution | None:
     hopeful = [
         one
-        for one, effect in own_places(attempt)
+        for one, effect in _in_their_places(attempt)
         if one.step in steps and attempt.solves_probe(effect.numbers)
     ]
     return next((one for one in hopeful[:MOST_VERIFIED] if _truly_cures(attempt, one)), None)
@@ -96,21 +98,22 @@ def matters(attempt: Attempt, option: Substitution) -> bool:
 
 def plain_substitutions(attempt: Attempt) -> Tried:
     inside = look_inside(attempt)
-    return [pair for pair in own_places(attempt) if inside and is_plain(attempt, inside, pair[0])]
+    return [
+        pair for pair in _in_their_places(attempt) if inside and _is_plain(attempt, inside, pair[0])
+    ]
 
 
 @remembered
-def own_places(attempt: Attempt) -> Tried:
+def _in_their_places(attempt: Attempt) -> Tried:
     """`np.sum(v)` works with the right sum for `v` too, but it is the sum that should give it."""
 
-    def outcome(one: Substitution, effect: Effect) -> object:
-        return one.step, effect.numbers is None or effect.numbers.round(9).tobytes()
-
-    tried = [pair for pair in substitutions(attempt) if pair[1].numbers is not None]
-    fitted = {outcome(one, effect) for one, effect in tried if one.fits}
-    return [
-        (one, effect) for one, effect in tried if one.fits or outcome(one, effect) not in fitted
+    tried = [
+        (one, effect, (one.step, effect.numbers.round(9).tobytes()))
+        for one, effect in substitutions(attempt)
+        if effect.numbers is not None
     ]
+    fitted = {outcome for one, _, outcome in tried if one.fits}
+    return [(one, effect) for one, effect, outcome in tried if one.fits or outcome not in fitted]
 
 
 def described(attempt: Attempt, cure: Substitution) -> Finding:
@@ -145,7 +148,7 @@ def _mistake_in(attempt: Attempt, inside: Inside, cure: Substitution) -> Fault |
     return None
 
 
-def is_plain(attempt: Attempt, inside: Inside, option: Substitution) -> bool:
+def _is_plain(attempt: Attempt, inside: Inside, option: Substitution) -> bool:
     """Not a step in another's place, or with its sign turned: two of those can make up any sum."""
     numbers = inside.parts[option.part].numbers
     if option.step in inside.last_steps or option.part in inside.matches:

@@ -73,35 +73,40 @@ RARE = {kind for kind in SLIPS if kind.startswith("missing") or kind == "number"
 COMMON = SLIPS.keys() - RARE - {"variable"}
 
 
-@remembered
 def variants(attempt: Attempt) -> list[Variant]:
-    """The common kinds first, and no further ones once there is a cure."""
+    return _search(attempt)[0]
+
+
+def curing_edit(attempt: Attempt) -> Variant | None:
+    return _search(attempt)[1]
+
+
+@remembered
+def _search(attempt: Attempt) -> tuple[list[Variant], Variant | None]:
+    """The edits tried, and the best cure. The common kinds first, and no more once one cures."""
     tried: list[Variant] = []
     # What one round leaves of its work goes to the next.
     floor = attempt.budget.left
     for kinds, work in ((COMMON, 32_000), (RARE, 22_000), ({"variable"}, 22_000)):
         floor -= work
         tried += try_edits(attempt, kinds, attempt.budget.left - floor)
-        if (cure := _best_cure(attempt, tried)) and _cures_edges(attempt, cure):
+        cure, is_complete = _best_cure(attempt, tried)
+        if is_complete:
             break
-    return tried
+    return tried, cure
 
 
-@remembered
-def curing_edit(attempt: Attempt) -> Variant | None:
-    return _best_cure(attempt, variants(attempt))
-
-
-def _best_cure(attempt: Attempt, tried: list[Variant]) -> Variant | None:
+def _best_cure(attempt: Attempt, tried: list[Variant]) -> tuple[Variant | None, bool]:
+    """With whether it mends the edge cases too."""
     solving = (v for v in tried if attempt.solves_probe(v.effect.numbers))
     hopeful = [*{one.edit: one for v in solving for one in (simplest(v, tried), v)}.values()]
     first = None
     for variant in hopeful[:MOST_VERIFIED]:
         if attempt.is_mended_by(repair_by(attempt, variant)):
             if _cures_edges(attempt, variant):
-                return variant
+                return variant, True
             first = first or variant
-    return first
+    return first, False
 
 
 def _cures_edges(attempt: Attempt, edit: Variant) -> bool:

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from classroom import START, grade, hand_in
 from habits import FULL, NOTEBOOKS
+from jupyter_core.utils import ensure_event_loop
 from real_kernel import as_the_student_sees
 from support import sources
 
@@ -25,7 +26,8 @@ def grades(tmp_path_factory):
 @pytest.fixture(scope="module")
 def seen(grades):
     """A few kernels run at once, since each spends half its life waiting for a connection."""
-    kernels = ThreadPoolExecutor(3)
+    loops = []
+    kernels = ThreadPoolExecutor(3, initializer=lambda: loops.append(ensure_event_loop()))
 
     def start(student):
         weeks = [WEEKS[int(row["week"])] for row in grades[0] if row["student"] == student]
@@ -33,6 +35,9 @@ def seen(grades):
 
     yield {student: start(student) for student in NOTEBOOKS}
     kernels.shutdown(cancel_futures=True)
+    # Jupyter leaves each thread's loop open, and its warning would fail whichever test ran later.
+    for loop in loops:
+        loop.close()
 
 
 @pytest.mark.parametrize("student", NOTEBOOKS)
